@@ -1,0 +1,16 @@
+# The runtime's libraries all work as headers alone, so a cross build needs only a folder that holds their headers.
+add_library(playbench_libraries INTERFACE)
+foreach(header fmt/core.h glm/glm.hpp nlohmann/json.hpp tl/expected.hpp xxhash.h)
+    string(MAKE_C_IDENTIFIER "PLAYBENCH_FOLDER_OF_${header}" folder)
+    find_path(${folder} ${header} REQUIRED)
+    target_include_directories(playbench_libraries SYSTEM INTERFACE ${${folder}})
+endforeach()
+if(CMAKE_CROSSCOMPILING)
+    target_compile_definitions(playbench_libraries INTERFACE FMT_HEADER_ONLY)
+else()
+    find_package(fmt REQUIRED)
+    target_link_libraries(playbench_libraries INTERFACE fmt::fmt)
+endif()
+
+add_subdirectory(base)
+add_subdirectory(catalog)

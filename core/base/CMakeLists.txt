@@ -1,0 +1,1 @@
+playbench_library(base playbench_libraries)

@@ -1,0 +1,1 @@
+playbench_library(catalog playbench_base)

@@ -1,0 +1,1 @@
+playbench_tests(base playbench_base)

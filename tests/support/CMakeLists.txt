@@ -1,0 +1,7 @@
+add_library(playbench_test_registry STATIC test.cpp documents.cpp)
+playbench_settings(playbench_test_registry)
+target_link_libraries(playbench_test_registry PUBLIC Qt6::Test playbench_catalog playbench_resources)
+
+add_library(playbench_test_support STATIC main.cpp)
+playbench_settings(playbench_test_support)
+target_link_libraries(playbench_test_support PUBLIC playbench_test_registry)

@@ -1,0 +1,9 @@
+#include "tests/support/test.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return playbench::test::runSuites(QCoreApplication::arguments());
+}
