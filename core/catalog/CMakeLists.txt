@@ -1,1 +1,1 @@
-playbench_library(catalog playbench_base)
+playbench_library(catalog playbench_track)

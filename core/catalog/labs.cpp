@@ -1,6 +1,7 @@
 #include "core/catalog/labs.h"
 
 #include "core/base/json_writer.h"
+#include "core/track/track_lab.h"
 
 #include <algorithm>
 
@@ -8,7 +9,7 @@ namespace playbench {
 
 std::span<const Lab* const> allLabs()
 {
-    static const std::vector<const Lab*> labs{};
+    static const std::vector<const Lab*> labs{&track::lab()};
     return labs;
 }
 

@@ -1,0 +1,1 @@
+playbench_library(track playbench_base)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/track/layout.h"
+#include "core/track/tempo_map.h"
+
+namespace playbench::track {
+
+/// The one timetable that the picture, the judge and the exports all read.
+class Track {
+public:
+    /// Makes the document's `stars`.
+    explicit Track(const Document& document);
+
+    /// For endless play. Stars and hits that exist stay as they are.
+    void extend(std::size_t moreStars);
+
+    [[nodiscard]] std::span<const Star> stars() const { return m_stars; }
+    /// In time order. A release follows its press directly.
+    [[nodiscard]] std::span<const Hit> hits() const { return m_hits; }
+    [[nodiscard]] const TempoMap& tempo() const { return m_tempo; }
+
+    [[nodiscard]] double arrivalTime(std::size_t star) const { return m_tempo.timeAt(m_stars[star].arrive); }
+    [[nodiscard]] double startTime() const { return arrivalTime(0); }
+    [[nodiscard]] double endTime() const { return m_hits.back().time; }
+    /// The last star reached by this time; the first one before the start.
+    [[nodiscard]] std::size_t starAt(double time) const;
+
+private:
+    void addHits(const Star& star);
+
+    ChartSource m_chart;
+    std::vector<ChartStar> m_upcoming;
+    Layout m_layout;
+    TempoMap m_tempo;
+    Tick m_nextArrival;
+    std::vector<Star> m_stars;
+    std::vector<Hit> m_hits;
+};
+
+} // namespace playbench::track
