@@ -26,6 +26,8 @@ add_subdirectory(resources)
 if(PLAYBENCH_WORKBENCH)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Quick QuickWidgets Quick3D PrintSupport Test)
     find_package(QCustomPlotQt6 REQUIRED)
+    add_subdirectory(core/formats)
+    add_subdirectory(app)
 endif()
 
 if(PLAYBENCH_TESTS)

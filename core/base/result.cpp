@@ -31,10 +31,4 @@ tl::unexpected<Error> failAt(std::string path, std::string cause)
     return fail(Error{.cause = std::move(cause), .path = std::move(path)});
 }
 
-tl::unexpected<Error> failIn(std::string file, Error error)
-{
-    error.file = std::move(file);
-    return fail(std::move(error));
-}
-
 } // namespace playbench

@@ -23,6 +23,14 @@ using Status = Result<void>;
 [[nodiscard]] tl::unexpected<Error> fail(Error error);
 [[nodiscard]] tl::unexpected<Error> fail(std::string cause);
 [[nodiscard]] tl::unexpected<Error> failAt(std::string path, std::string cause);
-[[nodiscard]] tl::unexpected<Error> failIn(std::string file, Error error);
+
+/// Names the file in an error that names none yet.
+template <typename T> [[nodiscard]] Result<T> inFile(const std::string& file, Result<T> result)
+{
+    if (!result && result.error().file.empty()) {
+        result.error().file = file;
+    }
+    return result;
+}
 
 } // namespace playbench

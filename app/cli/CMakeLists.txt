@@ -1,0 +1,7 @@
+find_package(CLI11 REQUIRED)
+playbench_sources(sources)
+add_executable(playbench-cli ${sources})
+playbench_settings(playbench-cli)
+target_link_libraries(playbench-cli PRIVATE playbench_formats CLI11::CLI11)
+target_compile_definitions(playbench-cli PRIVATE PLAYBENCH_VERSION="${PROJECT_VERSION}")
+install(TARGETS playbench-cli)

@@ -1,0 +1,34 @@
+#include "app/cli/verb.h"
+
+#include <algorithm>
+
+namespace playbench::cli {
+namespace {
+
+struct CheckReport {
+    std::vector<Finding> findings;
+
+    static Rows rows() { return {row<&CheckReport::findings>("findings", "Findings", "What the author should know.")}; }
+};
+
+Result<ExitCode> printFindings(const Arguments& arguments)
+{
+    return chosenRun(arguments).and_then([](const auto& run) {
+        const CheckReport report{run->findings()};
+        const bool hasError = std::ranges::count(report.findings, Severity::Error, &Finding::severity) > 0;
+        return print(toJson(Value::of(report)), hasError ? ExitCode::CheckFailed : ExitCode::Fine);
+    });
+}
+
+} // namespace
+
+Verb checkVerb()
+{
+    return {"check",
+            "Print a document's findings; exit with 1 if one is an error",
+            "check example:track/first-orbit --set layout=classic",
+            {documentOption, setOption},
+            printFindings};
+}
+
+} // namespace playbench::cli

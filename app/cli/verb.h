@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/lab.h"
+#include "core/formats/files.h"
+
+#include <variant>
+
+namespace playbench::cli {
+
+enum class ExitCode : std::uint8_t { Fine = 0, CheckFailed = 1, BadInput = 2 };
+
+/// Every verb's options land here; a verb lists those that it takes.
+struct Arguments {
+    std::string document;
+    std::vector<std::string> assignments;
+    std::string kind;
+    std::string output;
+    std::string format = "json";
+    std::string seeds;
+    unsigned jobs = 0;
+    bool force = false;
+    bool ofExport = false;
+    bool check = false;
+    bool json = false;
+};
+
+struct Option {
+    const char* names; ///< "-o,--output", or a bare name for a positional argument.
+    const char* help;
+    std::variant<std::string Arguments::*, std::vector<std::string> Arguments::*, unsigned Arguments::*,
+                 bool Arguments::*>
+        target;
+    bool isRequired = false;
+};
+
+/// An error is printed and ends the program with BadInput.
+struct Verb {
+    const char* name;
+    const char* summary;
+    const char* example;
+    std::vector<Option> options;
+    Result<ExitCode> (*run)(const Arguments&);
+};
+
+Verb examplesVerb();
+Verb newVerb();
+Verb runVerb();
+Verb checkVerb();
+Verb exportVerb();
+Verb sweepVerb();
+Verb schemaVerb();
+
+inline const Option documentOption{"DOC", "A document's path, or example:NAME", &Arguments::document, true};
+inline const Option setOption{"--set", "PATH=JSON changes a value first, as in bombs.0.radius=2; may be repeated",
+                              &Arguments::assignments};
+inline const Option kindOption{"KIND", "track, splat or cqb", &Arguments::kind, true};
+inline const Option outputOption{"-o,--output", "The file to write, or - for standard output", &Arguments::output,
+                                 true};
+
+/// DOC with every `--set` applied.
+[[nodiscard]] Result<Value> chosenDocument(const Arguments& arguments);
+[[nodiscard]] Result<std::unique_ptr<Run>> chosenRun(const Arguments& arguments);
+
+/// To a file, or for "-" to standard output.
+[[nodiscard]] Result<ExitCode> writeOutput(const std::string& path, const Producer& produce);
+[[nodiscard]] Result<ExitCode> print(std::string_view text, ExitCode code = ExitCode::Fine);
+
+} // namespace playbench::cli

@@ -1,0 +1,61 @@
+#include "core/formats/document_file.h"
+
+#include "core/catalog/labs.h"
+#include "core/catalog/read_document.h"
+#include "core/formats/files.h"
+#include "resources/examples.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace playbench {
+namespace {
+
+std::string_view kindBySuffix(std::string path)
+{
+    std::ranges::transform(path, path.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    for (const Lab* lab : allLabs()) {
+        if (path.ends_with(suffixOf(*lab))) {
+            return lab->kind;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Value> loadDocument(const std::string& source)
+{
+    if (source.starts_with(examplePrefix)) {
+        const auto example = findExample(source.substr(examplePrefix.size()));
+        return inFile(source, example.and_then([](const Example& found) { return readDocument(found.json); }));
+    }
+    return inFile(source, readFile(source).and_then(
+                              [&](const std::string& json) { return readDocument(json, kindBySuffix(source)); }));
+}
+
+Status saveDocument(const Value& document, const std::string& path)
+{
+    return writeFile(path, [&](const Sink& sink) {
+        std::uintmax_t size = 0;
+        writeJson(whole(document), JsonStyle::Document, [&](std::string_view bytes) {
+            size += bytes.size();
+            return sink(bytes);
+        });
+        // A file that could not be opened again must not replace one that can.
+        return checkDocumentSize(size);
+    });
+}
+
+std::string suffixOf(const Lab& lab)
+{
+    return std::string(".") + lab.kind + ".json";
+}
+
+bool isSameFile(const std::string& a, const std::string& b)
+{
+    std::error_code eitherIsMissing;
+    return std::filesystem::equivalent(toPath(a), toPath(b), eitherIsMissing);
+}
+
+} // namespace playbench

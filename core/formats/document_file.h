@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/lab.h"
+
+namespace playbench {
+
+inline constexpr std::string_view examplePrefix = "example:";
+
+/// From a path, or from `example:NAME`.
+[[nodiscard]] Result<Value> loadDocument(const std::string& source);
+[[nodiscard]] Status saveDocument(const Value& document, const std::string& path);
+
+/// `.track.json`
+[[nodiscard]] std::string suffixOf(const Lab& lab);
+
+[[nodiscard]] bool isSameFile(const std::string& a, const std::string& b);
+
+} // namespace playbench

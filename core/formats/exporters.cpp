@@ -1,0 +1,54 @@
+#include "core/formats/exporters.h"
+
+#include "core/formats/document_file.h"
+
+#include <fmt/core.h>
+
+namespace playbench {
+namespace {
+
+Status writeJsonExport(const Run& finished, const Sink& sink)
+{
+    const Value exported = finished.exported();
+    writeJson(whole(exported), JsonStyle::Document, sink);
+    return {};
+}
+
+constexpr std::array allExporters{
+    Exporter{"json", "JSON for games", nullptr, writeJsonExport},
+};
+
+} // namespace
+
+std::vector<Exporter> exportersOf(const Lab& lab)
+{
+    std::vector<Exporter> exporters;
+    for (const Exporter& exporter : allExporters) {
+        if (exporter.kind == nullptr || std::string_view(exporter.kind) == lab.kind) {
+            exporters.push_back(exporter);
+        }
+    }
+    return exporters;
+}
+
+Result<Exporter> findExporter(const Lab& lab, std::string_view format)
+{
+    std::string formats;
+    for (const Exporter& exporter : exportersOf(lab)) {
+        if (format == exporter.format) {
+            return exporter;
+        }
+        formats += fmt::format("{}{}", formats.empty() ? "" : ", ", exporter.format);
+    }
+    return fail(fmt::format("a {} document has no export format \"{}\"; it has: {}", lab.kind, format, formats));
+}
+
+Status checkExportPath(const std::string& path, const std::string& documentPath)
+{
+    if (isSameFile(path, documentPath)) {
+        return fail(Error{.cause = "this is the document itself; export to another file", .file = path});
+    }
+    return {};
+}
+
+} // namespace playbench

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/json_writer.h"
+#include "core/base/lab.h"
+
+namespace playbench {
+
+struct Exporter {
+    const char* format; ///< The file suffix.
+    const char* title;
+    const char* kind; ///< Null when it serves every lab.
+    Status (*write)(const Run& finished, const Sink& sink);
+};
+
+[[nodiscard]] std::vector<Exporter> exportersOf(const Lab& lab);
+[[nodiscard]] Result<Exporter> findExporter(const Lab& lab, std::string_view format);
+
+/// Refuses to put an export in the place of the document that it comes from.
+[[nodiscard]] Status checkExportPath(const std::string& path, const std::string& documentPath);
+
+} // namespace playbench

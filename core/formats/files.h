@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/json_writer.h"
+
+#include <filesystem>
+
+/// Paths are UTF-8 text, as documents and messages hold them.
+namespace playbench {
+
+[[nodiscard]] std::filesystem::path toPath(std::string_view utf8);
+
+/// Refuses a file past the size limit without reading it.
+[[nodiscard]] Result<std::string> readFile(const std::string& path);
+
+/// Gives its bytes to a sink. An error abandons the write.
+using Producer = std::function<Status(const Sink&)>;
+
+/// Writes beside the file and swaps at the end, so on any failure the old file is whole.
+/// A link is followed and permissions are kept. A device or a pipe is written directly.
+[[nodiscard]] Status writeFile(const std::string& path, const Producer& produce);
+
+[[nodiscard]] Status writeStream(std::FILE* stream, const Producer& produce);
+
+} // namespace playbench
