@@ -27,6 +27,7 @@ if(PLAYBENCH_WORKBENCH)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Quick QuickWidgets Quick3D PrintSupport Test)
     find_package(QCustomPlotQt6 REQUIRED)
     add_subdirectory(core/formats)
+    add_subdirectory(views)
     add_subdirectory(app)
 endif()
 

@@ -30,7 +30,7 @@ endfunction()
 # For a target with Qt classes. Parsing Qt's headers is most of its build time, so they are precompiled.
 function(playbench_uses_qt target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+    target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     target_precompile_headers(${target} PRIVATE ${ARGN} ${PROJECT_SOURCE_DIR}/core/base/lab.h)
     # Time goes to Qt and the core, not to this glue, and -O1 builds it in half the time.
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

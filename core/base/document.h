@@ -31,8 +31,11 @@ template <typename Document> [[nodiscard]] Rows documentRows(const Rows& own)
          .member = [](const void*) -> const void* { return &Document::version; },
          .isHidden = true,
          .isConstant = true},
-        row<&DocumentHead::title, Document>("title", "Title", "A name for people; it changes no result."),
-        row<&DocumentHead::notes, Document>("notes", "Notes", "What the document shows; it changes no result."),
+        row<&DocumentHead::title, Document>("title", "Title", "A name for people; it changes no result.")
+            .group("Description")
+            .folded(),
+        row<&DocumentHead::notes, Document>("notes", "Notes", "What the document shows; it changes no result.")
+            .group("Description"),
         row<&DocumentHead::seed, Document>("seed", "Seed", "Starts every random choice in the document."),
     };
     rows.insert(rows.end(), own.begin(), own.end());

@@ -36,6 +36,8 @@ public:
     void release(double time);
     /// Hits that are out of reach by now are missed.
     void advanceTo(double time);
+    /// Carries on with a longer copy of the same track.
+    void continueOn(const Track& longer) { m_track = &longer; }
 
     [[nodiscard]] const Score& score() const { return m_score; }
     [[nodiscard]] const std::optional<Judgement>& latest() const { return m_latest; }

@@ -18,7 +18,7 @@ Satellite satelliteAt(const Track& track, double time)
     };
 
     satellite.phaseProgress = share(star.arrive, star.press());
-    satellite.progress = satellite.phaseProgress * (star.kind == Kind::Gravity ? satellite.phaseProgress : 1);
+    satellite.progress = star.progressAfter(satellite.phaseProgress);
     satellite.position = star.pointAt(satellite.progress);
     if (star.kind == Kind::Split && time <= tempo.timeAt(star.press() - twinLead)) {
         satellite.twin = star.pointAt(share(star.arrive - twinLead, star.press() - twinLead));

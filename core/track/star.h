@@ -70,6 +70,8 @@ struct Star : Placement {
 
     [[nodiscard]] double radius() const { return radiusOf(ring); }
     [[nodiscard]] Tick press() const { return arrive + orbitTicksOf(ring); }
+    /// The share of the sweep that is done after this share of the orbit's beats.
+    [[nodiscard]] double progressAfter(double share) const { return kind == Kind::Gravity ? share * share : share; }
     /// The point on the ring at this share of the sweep: 0 is the entry and 1 the marker.
     [[nodiscard]] Vec2 pointAt(double progress) const;
 };

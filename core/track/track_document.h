@@ -83,6 +83,8 @@ struct Document : DocumentHead {
     [[nodiscard]] Status validate() const;
     /// The seed that the stars come from: `seed`, mixed with the date of a daily track.
     [[nodiscard]] std::uint32_t playedSeed() const;
+    /// The index of the edit that counts for a star.
+    [[nodiscard]] std::optional<std::size_t> editOf(int star) const;
 };
 
 } // namespace playbench::track

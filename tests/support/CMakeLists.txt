@@ -5,3 +5,7 @@ target_link_libraries(playbench_test_registry PUBLIC Qt6::Test playbench_catalog
 add_library(playbench_test_support STATIC main.cpp)
 playbench_settings(playbench_test_support)
 target_link_libraries(playbench_test_support PUBLIC playbench_test_registry)
+
+add_library(playbench_window_test_support STATIC window_main.cpp workbench.cpp)
+playbench_settings(playbench_window_test_support)
+target_link_libraries(playbench_window_test_support PUBLIC playbench_test_registry playbench_gui)

@@ -1,0 +1,14 @@
+playbench_sources(sources)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(playbench_gui STATIC ${sources})
+playbench_settings(playbench_gui)
+playbench_uses_qt(playbench_gui <QtWidgets>)
+target_compile_definitions(playbench_gui PRIVATE PLAYBENCH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(playbench_gui PUBLIC
+    playbench_views_track
+)
+
+add_executable(playbench WIN32 main.cpp)
+playbench_settings(playbench)
+target_link_libraries(playbench PRIVATE playbench_gui)
+install(TARGETS playbench)

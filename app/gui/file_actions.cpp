@@ -1,0 +1,189 @@
+#include "app/gui/file_actions.h"
+
+#include "core/formats/document_file.h"
+#include "core/formats/files.h"
+#include "views/common/text.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QProgressDialog>
+
+namespace playbench {
+namespace {
+
+/// A field commits what is typed in it when it loses the focus.
+void finishTyping()
+{
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+Status writeExportFile(const Outcome& outcome, const FileDialogs::ExportChoice& choice, LatestJob::Control& control)
+{
+    control.progress = 0;
+    return writeFile(choice.path.toStdString(), [&](const Sink& sink) {
+        const Status written = choice.exporter.write(outcome.finished(), [&](std::string_view bytes) {
+            control.progress += static_cast<double>(bytes.size());
+            return !control.isCancelled && sink(bytes);
+        });
+        return control.isCancelled ? fail("cancelled") : written;
+    });
+}
+
+} // namespace
+
+FileActions::FileActions(QWidget& window, DocumentTabs& tabs) : m_tabs(tabs), m_dialogs(window)
+{
+    connect(&m_reading, &LatestJob::busyChanged, this, &FileActions::readNext);
+    connect(&tabs, &DocumentTabs::closeRequested, this, [this](DocumentPage* page) { close(*page); });
+}
+
+DocumentPage& FileActions::addTab(const Value& value, const QString& path, const QString& name)
+{
+    DocumentPage& page = m_tabs.add(std::make_unique<OpenDocument>(value, path, name));
+    connect(&page.document(), &OpenDocument::openRequested, this,
+            [this](const Value& other, const QString& otherName) { addTab(other, {}, otherName); });
+    Q_EMIT opened(&page.document());
+    return page;
+}
+
+void FileActions::create(const Lab& lab)
+{
+    addTab(lab.starter(), {}, tr("Untitled %1").arg(coreText(lab.title)));
+}
+
+void FileActions::askAndOpen()
+{
+    open(m_dialogs.askWhatToOpen());
+}
+
+void FileActions::open(const QStringList& sources, bool playsAtOnce)
+{
+    for (const QString& source : sources) {
+        m_unread.append({source, playsAtOnce});
+    }
+    readNext();
+}
+
+void FileActions::readNext()
+{
+    if (m_reading.isBusy() || m_unread.isEmpty()) {
+        return;
+    }
+    m_reading.start([this, request = m_unread.takeFirst()](LatestJob::Control& /*control*/) {
+        return [this, request, document = loadDocument(request.source.toStdString())] { showRead(request, document); };
+    });
+}
+
+void FileActions::showRead(const OpenRequest& request, const Result<Value>& document)
+{
+    const bool isExample = request.source.startsWith(toQString(examplePrefix));
+    const QString path = isExample ? QString() : QFileInfo(request.source).absoluteFilePath();
+    if (DocumentPage* already = m_tabs.findByPath(path)) {
+        m_tabs.show(*already);
+    } else if (!document) {
+        Q_EMIT failed(toQString(document.error().message()));
+    } else {
+        DocumentPage& page = addTab(*document, path, toQString(findField(*document, "title")->text()));
+        if (request.playsAtOnce) {
+            connect(&page, &DocumentPage::viewCreated, &page.document().playhead(), &Playhead::play);
+        }
+    }
+}
+
+bool FileActions::save(OpenDocument& document)
+{
+    return document.path().isEmpty() ? saveAs(document) : saveTo(document, document.path());
+}
+
+bool FileActions::saveAs(OpenDocument& document)
+{
+    finishTyping();
+    const QString path = m_dialogs.askWhereToSave(document);
+    if (const DocumentPage* other = m_tabs.findByPath(path); other != nullptr && &other->document() != &document) {
+        Q_EMIT failed(tr("%1: it is open in another tab; close that first, or choose another name").arg(path));
+        return false;
+    }
+    return !path.isEmpty() && saveTo(document, path);
+}
+
+bool FileActions::saveTo(OpenDocument& document, const QString& path)
+{
+    finishTyping();
+    return report(document.saveAs(path), tr("Saved %1").arg(path));
+}
+
+bool FileActions::mayDiscard(DocumentPage& page)
+{
+    finishTyping();
+    if (!page.document().isModified()) {
+        return true;
+    }
+    m_tabs.show(page);
+    const auto choice = m_dialogs.askAboutUnsaved(page.document());
+    return choice == FileDialogs::UnsavedChoice::Save ? save(page.document())
+                                                      : choice == FileDialogs::UnsavedChoice::Discard;
+}
+
+bool FileActions::close(DocumentPage& page)
+{
+    const bool mayClose = mayDiscard(page);
+    if (mayClose) {
+        m_tabs.remove(page);
+    }
+    return mayClose;
+}
+
+bool FileActions::prepareToQuit()
+{
+    waitForExport();
+    return std::ranges::all_of(m_tabs.all(), [this](DocumentPage* page) { return mayDiscard(*page); });
+}
+
+void FileActions::waitForExport()
+{
+    if (m_exporting.isBusy()) {
+        QProgressDialog progress(tr("Finishing the export…"), tr("Abandon It"), 0, 0, m_tabs.pages());
+        connect(&m_exporting, &LatestJob::busyChanged, &progress, &QDialog::accept);
+        progress.exec();
+    }
+}
+
+void FileActions::exportDocument(OpenDocument& document)
+{
+    finishTyping();
+    const auto choice = m_dialogs.askWhereToExport(document);
+    if (!choice) {
+        return;
+    }
+    for (const DocumentPage* page : m_tabs.all()) {
+        if (const Status allowed = checkExportPath(choice->path.toStdString(), page->document().path().toStdString());
+            !allowed) {
+            report(allowed, {});
+            return;
+        }
+    }
+    waitForExport();
+    m_exporting.start([this, choice = *choice, value = document.value(), earlier = document.outcome(),
+                       name = document.name().toStdString()](LatestJob::Control& control) {
+        const Status written =
+            inFile(name, computeOutcome(value, earlier, control)).and_then([&](const Outcome& outcome) {
+                return writeExportFile(outcome, choice, control);
+            });
+        return [this, written, path = choice.path] { report(written, tr("Exported %1").arg(path)); };
+    });
+}
+
+bool FileActions::report(const Status& status, const QString& success)
+{
+    if (status) {
+        Q_EMIT succeeded(success);
+    } else {
+        Q_EMIT failed(toQString(status.error().message()));
+    }
+    return status.has_value();
+}
+
+} // namespace playbench

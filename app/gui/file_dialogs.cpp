@@ -1,0 +1,98 @@
+#include "app/gui/file_dialogs.h"
+
+#include "core/catalog/labs.h"
+#include "core/formats/document_file.h"
+#include "views/common/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+namespace playbench {
+namespace {
+
+/// Empty when cancelled. Remembers the folder.
+QStringList chosenFiles(QFileDialog& dialog, QString& lastFolder)
+{
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QStringList files = dialog.selectedFiles();
+    lastFolder = QFileInfo(files.value(0)).absolutePath();
+    return files;
+}
+
+} // namespace
+
+QStringList FileDialogs::askWhatToOpen()
+{
+    QStringList patterns;
+    for (const Lab* lab : allLabs()) {
+        patterns.append('*' + toQString(suffixOf(*lab)));
+    }
+    QFileDialog dialog(&m_window, tr("Open"), m_lastFolder);
+    dialog.setNameFilters({tr("Playbench documents (%1)").arg(patterns.join(' ')), tr("All files (*)")});
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenFiles(dialog, m_lastFolder);
+}
+
+QString FileDialogs::suggestedPath(const OpenDocument& document, const QString& suffix) const
+{
+    if (document.path().isEmpty()) {
+        static const QRegularExpression notWord("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+        return QDir(m_lastFolder).absoluteFilePath(document.name().toLower().replace(notWord, "-") + suffix);
+    }
+    const QString ownSuffix = toQString(suffixOf(document.lab()));
+    const QString& path = document.path();
+    return (path.endsWith(ownSuffix, Qt::CaseInsensitive) ? path.chopped(ownSuffix.size()) : path) + suffix;
+}
+
+QString FileDialogs::askWhereToSave(const OpenDocument& document)
+{
+    const QString suffix = toQString(suffixOf(document.lab()));
+    QFileDialog dialog(&m_window, tr("Save As"), suggestedPath(document, suffix),
+                       tr("%1 documents (*%2)").arg(coreText(document.lab().title), suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return chosenFiles(dialog, m_lastFolder).value(0);
+}
+
+std::optional<FileDialogs::ExportChoice> FileDialogs::askWhereToExport(const OpenDocument& document)
+{
+    const std::vector<Exporter> exporters = exportersOf(document.lab());
+    QStringList filters;
+    for (const Exporter& exporter : exporters) {
+        filters.append(QStringLiteral("%1 (*.%2)").arg(coreText(exporter.title), exporter.format));
+    }
+    QFileDialog dialog(&m_window, tr("Export"),
+                       suggestedPath(document, QStringLiteral(".export.") + exporters.front().format));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto chosenExporter = [&] {
+        return exporters[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))];
+    };
+    const auto followFilter = [&] { dialog.setDefaultSuffix(chosenExporter().format); };
+    followFilter();
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
+    const QString path = chosenFiles(dialog, m_lastFolder).value(0);
+    return path.isEmpty() ? std::nullopt : std::optional(ExportChoice{path, chosenExporter()});
+}
+
+FileDialogs::UnsavedChoice FileDialogs::askAboutUnsaved(const OpenDocument& document)
+{
+    QMessageBox box(QMessageBox::Warning, tr("Unsaved Changes"), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Save the changes to %1?").arg(document.name()));
+    box.setDefaultButton(QMessageBox::Save);
+    switch (box.exec()) {
+    case QMessageBox::Save:
+        return UnsavedChoice::Save;
+    case QMessageBox::Discard:
+        return UnsavedChoice::Discard;
+    default:
+        return UnsavedChoice::Cancel;
+    }
+}
+
+} // namespace playbench

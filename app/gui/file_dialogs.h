@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/exporters.h"
+#include "views/common/open_document.h"
+
+#include <QCoreApplication>
+
+namespace playbench {
+
+/// The questions that the window asks about files. Each starts in the folder that was used last.
+class FileDialogs {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+
+public:
+    enum class UnsavedChoice : std::uint8_t { Save, Discard, Cancel };
+
+    struct ExportChoice {
+        QString path;
+        Exporter exporter;
+    };
+
+    explicit FileDialogs(QWidget& window) : m_window(window) {}
+
+    [[nodiscard]] QStringList askWhatToOpen();
+    /// Empty when cancelled.
+    [[nodiscard]] QString askWhereToSave(const OpenDocument& document);
+    [[nodiscard]] std::optional<ExportChoice> askWhereToExport(const OpenDocument& document);
+    [[nodiscard]] UnsavedChoice askAboutUnsaved(const OpenDocument& document);
+
+private:
+    [[nodiscard]] QString suggestedPath(const OpenDocument& document, const QString& suffix) const;
+
+    QWidget& m_window;
+    QString m_lastFolder = QStringLiteral(".");
+};
+
+} // namespace playbench

@@ -1,0 +1,15 @@
+#include "app/gui/lab_uis.h"
+
+#include "views/track/track_ui.h"
+
+namespace playbench {
+
+const LabUi& uiOf(const Lab& lab)
+{
+    static const std::array uis{track::ui()};
+    const auto* found = std::ranges::find(uis, std::string_view(lab.kind), &LabUi::kind);
+    Q_ASSERT(found != uis.end());
+    return *found;
+}
+
+} // namespace playbench

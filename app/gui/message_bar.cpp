@@ -1,0 +1,66 @@
+#include "app/gui/message_bar.h"
+
+#include "views/common/icons.h"
+#include "views/common/text.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace playbench {
+
+MessageBar::MessageBar(QWidget& parent) : QFrame(&parent), m_label(plainLabel())
+{
+    setProperty("role", "error");
+    m_label->setWordWrap(true);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* closeButton = new QToolButton;
+    closeButton->setIcon(themedIcon("x-lg"));
+    closeButton->setToolTip(tr("Dismiss"));
+    closeButton->setAccessibleName(closeButton->toolTip());
+    connect(closeButton, &QToolButton::clicked, this, &MessageBar::dismiss);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 8, 6, 8);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(closeButton, 0, Qt::AlignTop);
+    parent.installEventFilter(this);
+    hide();
+}
+
+void MessageBar::report(const QString& message)
+{
+    constexpr int mostMessages = 4;
+    m_messages.removeAll(message);
+    m_messages.append(message);
+    m_messages = m_messages.last(std::min<qsizetype>(mostMessages, m_messages.size()));
+    m_label->setText(text());
+    place();
+    show();
+    raise();
+}
+
+void MessageBar::dismiss()
+{
+    m_messages.clear();
+    hide();
+}
+
+void MessageBar::place()
+{
+    constexpr int widest = 700;
+    constexpr int top = 84;
+    const int width = std::min(widest, parentWidget()->width());
+    setGeometry((parentWidget()->width() - width) / 2, top, width, heightForWidth(width));
+}
+
+bool MessageBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        place();
+    }
+    return false;
+}
+
+} // namespace playbench

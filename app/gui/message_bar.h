@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+
+namespace playbench {
+
+/// Says what went wrong without stopping the user. It floats over its parent, so nothing moves.
+class MessageBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit MessageBar(QWidget& parent);
+
+    /// Adds to a message that still shows.
+    void report(const QString& message);
+    /// Empty while hidden.
+    [[nodiscard]] QString text() const { return m_messages.join('\n'); }
+    void dismiss();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void place();
+
+    QLabel* m_label;
+    QStringList m_messages;
+};
+
+} // namespace playbench

@@ -1,0 +1,156 @@
+#include "views/common/document_page.h"
+
+#include "views/common/findings_panel.h"
+#include "views/common/inspector.h"
+#include "views/common/object_list.h"
+#include "views/common/text.h"
+#include "views/common/transport.h"
+
+#include <QLabel>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace playbench {
+namespace {
+
+constexpr int leftColumnWidth = 220;
+constexpr int rightColumnWidth = 310;
+
+QSplitter* createSplitter(Qt::Orientation orientation)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(3);
+    splitter->setChildrenCollapsible(false);
+    return splitter;
+}
+
+/// The last widget takes the height that is left.
+QWidget* stacked(QWidget* top, QWidget* bottom)
+{
+    auto* container = new QWidget;
+    auto* layout = new QVBoxLayout(container);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    if (top != nullptr) {
+        layout->addWidget(top);
+    }
+    layout->addWidget(bottom, 1);
+    return container;
+}
+
+} // namespace
+
+DocumentPage::DocumentPage(std::unique_ptr<OpenDocument> document, const LabUi& ui)
+    : m_document(std::move(document)),
+      m_ui(ui),
+      m_commands(*this),
+      m_columns(createSplitter(Qt::Horizontal)),
+      m_placeholder(mutedLabel(tr("Running…")))
+{
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_placeholder->setWordWrap(true);
+    m_columns->addWidget(m_placeholder);
+    m_columns->addWidget(createRightColumn());
+    m_columns->setStretchFactor(0, 1);
+    m_columns->setSizes({1, rightColumnWidth});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_columns);
+
+    addEditCommands();
+    connect(m_document.get(), &OpenDocument::runFailed, m_placeholder,
+            [this] { m_placeholder->setText(toQString(m_document->failure()->message())); });
+    connect(m_document.get(), &OpenDocument::outcomeChanged, this, &DocumentPage::createView, Qt::SingleShotConnection);
+}
+
+DocumentPage::~DocumentPage()
+{
+    // The panels use the view and the document, so they go first, and must hear nothing more.
+    m_document->playhead().pause();
+    m_document->blockSignals(true);
+    delete m_columns;
+}
+
+QWidget* DocumentPage::createRightColumn()
+{
+    auto* findings = new FindingsPanel(*m_document);
+    m_sideTabs = new QTabWidget;
+    m_sideTabs->setDocumentMode(true);
+    m_sideTabs->tabBar()->setDrawBase(false);
+    m_sideTabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    m_sideTabs->addTab(findings, tr("Findings"));
+    connect(findings, &FindingsPanel::countChanged, this, [this, findings](int count) {
+        m_sideTabs->setTabText(m_sideTabs->indexOf(findings),
+                               count == 0 ? tr("Findings") : tr("Findings (%L1)").arg(count));
+    });
+
+    m_rightColumn = createSplitter(Qt::Vertical);
+    m_rightColumn->setMinimumWidth(rightColumnWidth - 40);
+    m_rightColumn->addWidget(new Inspector(*m_document));
+    m_rightColumn->addWidget(m_sideTabs);
+    return m_rightColumn;
+}
+
+QWidget* DocumentPage::createLeftColumn(QWidget* tools)
+{
+    QWidget* objects = stacked(nullptr, new ObjectList(*m_document, *m_view));
+    objects->layout()->setContentsMargins(6, tools != nullptr ? 0 : 6, 6, 0);
+    QWidget* column = stacked(tools, objects);
+    column->setMinimumWidth(leftColumnWidth - 20);
+    return column;
+}
+
+QWidget* DocumentPage::createMiddleColumn(const LabView::Panels& panels)
+{
+    QWidget* bottom =
+        stacked(new Transport(m_document->playhead(), *m_view, m_commands, panels.transport), panels.timeline);
+    QSplitter* column = createSplitter(Qt::Vertical);
+    column->addWidget(panels.stage);
+    column->addWidget(bottom);
+    column->setStretchFactor(0, 1);
+    column->setSizes({1, bottom->sizeHint().height()});
+    return column;
+}
+
+void DocumentPage::createView()
+{
+    m_view = m_ui.createView(*m_document, m_commands);
+    const LabView::Panels panels = m_view->createPanels();
+    panels.stage->setObjectName("stage");
+
+    delete m_placeholder;
+    m_columns->insertWidget(0, createLeftColumn(panels.tools));
+    m_columns->insertWidget(1, createMiddleColumn(panels));
+    m_columns->setStretchFactor(1, 1);
+    m_columns->setSizes({leftColumnWidth, std::max(1, width() - leftColumnWidth - rightColumnWidth), rightColumnWidth});
+    for (const LabView::SidePanel& panel : panels.side) {
+        m_sideTabs->insertTab(m_sideTabs->count() - 1, panel.widget, panel.title);
+    }
+    m_sideTabs->setCurrentIndex(0);
+    constexpr int aboveAnyMinimum = 100;
+    m_rightColumn->setSizes({(100 - panels.sideShare) * aboveAnyMinimum, panels.sideShare * aboveAnyMinimum});
+    setFocusProxy(panels.stage);
+    if (isVisible()) {
+        setFocus();
+    }
+    Q_EMIT viewCreated();
+}
+
+void DocumentPage::addEditCommands()
+{
+    QAction* remove = m_commands.add({"edit.delete", tr("Delete"), "trash", QKeySequence::Delete}, [this] {
+        if (const auto object = selectedObject(*m_document)) {
+            m_document->removeItem(object->list->key, *object->index);
+        }
+    });
+    QAction* deselect =
+        m_commands.add({"edit.deselect", tr("Select Nothing"), {}, Qt::Key_Escape}, [this] { m_document->select({}); });
+    const auto enable = [this, remove, deselect] {
+        remove->setEnabled(selectedObject(*m_document).has_value());
+        deselect->setEnabled(!m_document->selection().empty());
+    };
+    enable();
+    connect(m_document.get(), &OpenDocument::selectionChanged, this, enable);
+}
+
+} // namespace playbench

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "views/common/lab_view.h"
+
+#include <QSplitter>
+
+class QLabel;
+class QTabWidget;
+
+namespace playbench {
+
+/// Everything in one document's tab: the lab's panels between the panels that all labs share.
+class DocumentPage : public QWidget {
+    Q_OBJECT
+
+public:
+    DocumentPage(std::unique_ptr<OpenDocument> document, const LabUi& ui);
+    ~DocumentPage() override;
+
+    [[nodiscard]] OpenDocument& document() const { return *m_document; }
+    [[nodiscard]] const LabUi& ui() const { return m_ui; }
+    [[nodiscard]] const Commands& commands() const { return m_commands; }
+    /// Null until the document has run.
+    [[nodiscard]] LabView* view() const { return m_view.get(); }
+
+Q_SIGNALS:
+    void viewCreated();
+
+private:
+    QWidget* createRightColumn();
+    QWidget* createLeftColumn(QWidget* tools);
+    QWidget* createMiddleColumn(const LabView::Panels& panels);
+    void createView();
+    void addEditCommands();
+
+    std::unique_ptr<OpenDocument> m_document;
+    const LabUi& m_ui;
+    Commands m_commands;
+    std::unique_ptr<LabView> m_view;
+    QSplitter* m_columns;
+    QSplitter* m_rightColumn = nullptr;
+    QTabWidget* m_sideTabs = nullptr;
+    QLabel* m_placeholder;
+};
+
+} // namespace playbench

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/base/path.h"
+#include "views/common/outcome.h"
+#include "views/common/playhead.h"
+
+#include <QUndoStack>
+
+namespace playbench {
+
+/// A document in a tab: its value and history, what it gives when run, and what its panels share.
+class OpenDocument : public QObject {
+    Q_OBJECT
+
+public:
+    /// `path` is empty for a document that has no file yet; it then goes by `name`.
+    OpenDocument(Value value, QString path, QString name);
+
+    [[nodiscard]] const Value& value() const { return m_value; }
+    [[nodiscard]] const Lab& lab() const;
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+    [[nodiscard]] Status saveAs(const QString& path);
+
+    /// One undo step, unless nothing changes. An invalid value is refused, and the window says why.
+    bool edit(const Value& next, const QString& label);
+    /// The undo step takes its label from the row.
+    bool set(const std::string& path, const std::string& json);
+    /// Selects the new item.
+    bool appendItem(const std::string& list, const std::string& json);
+    bool removeItem(const std::string& list, std::size_t index);
+
+    /// `change<track::Document>(tr("Reverse"), [](auto& document) { ... })`
+    template <typename Document, typename Change> bool change(const QString& label, const Change& apply)
+    {
+        Document copy = m_value.as<Document>();
+        apply(copy);
+        return edit(Value::of(std::move(copy)), label);
+    }
+
+    /// The edits between these two make one undo step.
+    void beginGesture() { m_gesture = ++m_lastGesture; }
+    void endGesture() { m_gesture = 0; }
+    [[nodiscard]] QUndoStack& history() { return m_history; }
+
+    /// The latest that is ready. Its recording is null until a run has succeeded.
+    [[nodiscard]] const Outcome& outcome() const { return m_outcome; }
+    [[nodiscard]] bool isOutcomeCurrent() const { return m_outcome.document.data() == m_value.data(); }
+    /// Why the present value cannot be run.
+    [[nodiscard]] const std::optional<Error>& failure() const { return m_failure; }
+    [[nodiscard]] LatestJob& simulation() { return m_simulation; }
+
+    [[nodiscard]] Playhead& playhead() { return m_playhead; }
+    /// A dotted path such as `bombs.3` or `stars.17`, or empty. See `itemIndex`.
+    [[nodiscard]] const std::string& selection() const { return m_selection; }
+    void select(const std::string& path);
+
+Q_SIGNALS:
+    void valueChanged();
+    void outcomeChanged();
+    void runFailed();
+    void selectionChanged();
+    /// The name or the modified mark.
+    void titleChanged();
+    /// The window shows the message.
+    void refused(const QString& message);
+    /// The window opens the value in a tab of its own.
+    void openRequested(const playbench::Value& document, const QString& name);
+
+private:
+    class Edit;
+
+    bool accept(const Result<Value>& next, const QString& label);
+    void replaceValue(const Value& value);
+    void simulate();
+
+    Value m_value;
+    QString m_path;
+    QString m_name;
+    int m_gesture = 0;
+    int m_lastGesture = 0;
+    Outcome m_outcome;
+    std::optional<Error> m_failure;
+    std::string m_selection;
+    Playhead m_playhead;
+    QUndoStack m_history;
+    LatestJob m_simulation;
+};
+
+} // namespace playbench

@@ -1,0 +1,27 @@
+#include "views/common/outcome.h"
+
+#include "core/catalog/labs.h"
+
+namespace playbench {
+
+Result<Outcome> computeOutcome(const Value& document, const Outcome& earlier, LatestJob::Control& control)
+{
+    if (earlier.recording && earlier.document == document) {
+        return earlier;
+    }
+    auto run = labOf(document).start(document, {}, earlier.recording ? &earlier.finished() : nullptr);
+    if (!run) {
+        return fail(run.error());
+    }
+    auto recording = record(std::move(*run), [&control](double time) {
+        control.progress = time;
+        return !control.isCancelled;
+    });
+    if (!recording) {
+        return fail("cancelled");
+    }
+    std::vector<Finding> findings = recording->finished().findings();
+    return Outcome{document, std::make_shared<const Recording>(std::move(*recording)), std::move(findings)};
+}
+
+} // namespace playbench

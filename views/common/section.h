@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace playbench {
+
+/// Labelled controls under a heading that folds them away. With no title there is no heading.
+class Section : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Section(const QString& title, bool isFolded = false);
+
+    void addRow(const QString& label, QWidget* control);
+    /// Across the whole width.
+    void addWidget(QWidget* widget);
+
+private:
+    QGridLayout* m_rows;
+};
+
+} // namespace playbench

@@ -1,0 +1,53 @@
+#include "views/common/text.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+#include <QTextDocument>
+
+#include <cmath>
+
+namespace playbench {
+
+QString coreText(const char* text)
+{
+    return QCoreApplication::translate("Core", text);
+}
+
+QString clockText(double seconds, int decimals)
+{
+    const double scale = std::pow(10, decimals);
+    const double rounded = std::round(std::abs(seconds) * scale) / scale;
+    return QStringLiteral("%1%2:%3")
+        .arg(seconds < 0 && rounded > 0 ? QStringLiteral("−") : QString())
+        .arg(static_cast<qint64>(rounded / 60))
+        .arg(std::fmod(rounded, 60), decimals > 0 ? decimals + 3 : 2, 'f', decimals, QLatin1Char('0'));
+}
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setProperty("role", "muted");
+    return label;
+}
+
+QLabel* headingLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setProperty("role", "heading");
+    return label;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+} // namespace playbench

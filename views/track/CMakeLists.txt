@@ -1,0 +1,2 @@
+playbench_library(views_track playbench_views_common)
+playbench_uses_qt(playbench_views_track <QtWidgets>)

@@ -1,0 +1,44 @@
+#include "views/track/track_ui.h"
+
+#include "core/track/track_lab.h"
+#include "views/track/sky.h"
+#include "views/track/track_view.h"
+
+namespace playbench::track {
+namespace {
+
+QImage trackThumbnail(const Outcome& outcome, QSize size)
+{
+    const auto constellation = constellationOf(outcome.finished());
+    const Track& track = constellation->track;
+    const double time = (track.startTime() + track.endTime()) / 2;
+    constexpr double unitsAcross = 17;
+    const double scale = size.width() / unitsAcross;
+    QRectF view({}, QSizeF(size) / scale);
+    view.moveCenter(followingCamera(track, time));
+
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintStarField(painter, picture.rect(), view.center() * scale);
+    painter.scale(scale, -scale);
+    painter.translate(-view.bottomLeft());
+    paintConstellation(painter, *constellation, view, time);
+    paintSatellite(painter, track, time);
+    return picture;
+}
+
+} // namespace
+
+LabUi ui()
+{
+    return {.kind = Document::kind,
+            .icon = "stars",
+            .question = [] { return TrackView::tr("Is this rhythm track readable and fun?"); },
+            .createView = [](OpenDocument& document, Commands& commands) -> std::unique_ptr<LabView> {
+                return std::make_unique<TrackView>(document, commands);
+            },
+            .thumbnail = trackThumbnail};
+}
+
+} // namespace playbench::track
