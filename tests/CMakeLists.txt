@@ -1,3 +1,4 @@
+add_subdirectory(determinism)
 if(NOT PLAYBENCH_WORKBENCH)
     return()
 endif()
@@ -35,6 +36,7 @@ function(playbench_tests name)
     endforeach()
 endfunction()
 
+add_subdirectory(layering)
 add_subdirectory(support)
 file(GLOB suites CONFIGURE_DEPENDS core/*/CMakeLists.txt views/*/CMakeLists.txt app/*/CMakeLists.txt)
 foreach(suite IN LISTS suites)
