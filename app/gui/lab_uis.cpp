@@ -8,8 +8,9 @@ const LabUi& uiOf(const Lab& lab)
 {
     static const std::array uis{track::ui()};
     const auto* found = std::ranges::find(uis, std::string_view(lab.kind), &LabUi::kind);
-    Q_ASSERT(found != uis.end());
-    return *found;
+    static const LabUi none{"", "stars", [] { return QString(); }, nullptr,
+                            [](const Outcome&, QSize) { return QImage(); }};
+    return found != uis.end() ? *found : none;
 }
 
 } // namespace playbench
