@@ -1,0 +1,1 @@
+playbench_library(cqb playbench_base)

@@ -1,0 +1,88 @@
+#include "core/cqb/doctrine/awareness.h"
+
+#include "core/cqb/doctrine/footwork.h"
+#include "core/cqb/rules/conduct_rules.h"
+
+namespace playbench::cqb {
+namespace {
+
+/// Members take in the floor by turns, ten times a second each. People are noticed on every tick.
+constexpr int ticksBetweenLooks = 6;
+
+int nearestMemberUp(const Team& team, Vec2 place)
+{
+    const bool isSecondNearer = distanceSquared(team.positionOf(1), place) < distanceSquared(team.positionOf(0), place);
+    return team.isUp(1) && (isSecondNearer || !team.isUp(0)) ? 1 : 0;
+}
+
+void takeInMember(Team& team, int index, const Pose& pose)
+{
+    Member& member = team.members[index];
+    const bool hasJustFallen = pose.isDown && !member.pose.isDown;
+    member.hasMoved = pose.position != member.pose.position;
+    member.hasNewView = member.hasNewView || member.hasMoved || pose.facing != member.pose.facing;
+    member.pose = pose;
+    member.isWaiting = false;
+    member.isFighting = false;
+    if (hasJustFallen) {
+        member.walk = {};
+        cancelPassing(team);
+    }
+    const bool isItsTurn = team.tick == 1 || team.tick % ticksBetweenLooks == index * ticksBetweenLooks / 2;
+    if (!pose.isDown && member.hasNewView && isItsTurn) {
+        member.hasNewView = false;
+        team.seen.look(team.terrain, pose.position, pose.facing, team.briefing->eyesight);
+    }
+}
+
+void takeInContact(Team& team, const Contact& contact)
+{
+    if (contact.person >= std::ssize(team.knownIndex)) {
+        team.knownIndex.resize(contact.person + 1, nobody);
+    }
+    int& index = team.knownIndex[contact.person];
+    const bool isNew = index == nobody;
+    if (isNew) {
+        index = static_cast<int>(team.known.size());
+        team.known.push_back(contact);
+        walkRound(team, contact.position);
+    }
+    const bool hasChanged = std::exchange(team.known[index], contact).bearing != contact.bearing;
+    if (isNew || hasChanged) {
+        const int witness = contact.seenBy == 0 || contact.seenBy == (bitOf(0) | bitOf(1))
+                                ? nearestMemberUp(team, contact.position)
+                                : static_cast<int>(contact.seenBy >> 1U);
+        radio(team, {witness, contact.bearing == Bearing::Arrested ? Topic::Arrest : Topic::Contact, contact.person});
+    }
+}
+
+} // namespace
+
+void takeIn(Team& team, const Observation& observation)
+{
+    team.flashbangs = observation.flashbangs;
+    team.heardBang = observation.heardBang;
+    for (const int door : observation.openedDoors) {
+        team.terrain.open(door);
+        for (Member& member : team.members) {
+            member.hasNewView = true;
+        }
+    }
+    const std::array wasUp{team.isUp(0), team.isUp(1)};
+    for (int member = 0; member < team.briefing->squadSize; ++member) {
+        takeInMember(team, member, observation.members[member]);
+    }
+    for (const int member : {0, 1}) {
+        if (wasUp[member] && !team.isUp(member) && team.isUp(1 - member)) {
+            radio(team, {1 - member, Topic::MemberDown, member});
+        }
+    }
+    for (Contact& contact : team.known) {
+        contact.seenBy = 0;
+    }
+    for (const Contact& contact : observation.contacts) {
+        takeInContact(team, contact);
+    }
+}
+
+} // namespace playbench::cqb

@@ -1,0 +1,161 @@
+#include "core/cqb/doctrine/doctrine.h"
+
+#include "core/cqb/doctrine/awareness.h"
+#include "core/cqb/doctrine/engagement.h"
+#include "core/cqb/doctrine/footwork.h"
+#include "core/cqb/rules/conduct_rules.h"
+#include "core/cqb/rules/team_rules.h"
+
+namespace playbench::cqb {
+
+const Intents& Doctrine::decide(const Observation& observation)
+{
+    Intents& intents = m_team.intents;
+    ++m_team.tick;
+    intents.members = {};
+    intents.radio.clear();
+    intents.endings.clear();
+    intents.verdicts.clear();
+
+    takeIn(m_team, observation);
+    for (const Command& command : observation.newCommands) {
+        m_queues[command.member].push_back(command);
+    }
+    for (const int member : {0, 1}) {
+        m_team.pose(member, m_watched[member] ? Phase::Stack : Phase::Idle, m_watched[member]);
+    }
+    startCommands();
+    if (m_mission) {
+        advanceMission();
+    }
+    for (const int member : {0, 1}) {
+        if (m_errands[member]) {
+            advanceErrand(member);
+        }
+        if (m_team.isUp(member)) {
+            engage(m_team, member);
+        } else {
+            intents.members[member] = {.phase = Phase::Down};
+        }
+    }
+    takeSteps(m_team);
+    return intents;
+}
+
+bool Doctrine::hasWork() const
+{
+    return m_mission || m_errands[0] || m_errands[1] || !m_queues[0].empty() || !m_queues[1].empty();
+}
+
+const Command* Doctrine::dueCommand(int member) const
+{
+    const std::vector<Command>& queue = m_queues[member];
+    const bool isDue = !queue.empty() && queue.front().notBefore <= toSeconds(m_team.tick);
+    return isDue ? &queue.front() : nullptr;
+}
+
+bool Doctrine::isBusy(int member) const
+{
+    return m_errands[member] || (m_mission && (m_mission->crew.has(member) || m_mission->command.member == member));
+}
+
+void Doctrine::startCommands()
+{
+    const bool isSecondsEarlier = dueCommand(0) && dueCommand(1) && dueCommand(1)->id < dueCommand(0)->id;
+    for (const int member : {isSecondsEarlier ? 1 : 0, isSecondsEarlier ? 0 : 1}) {
+        // A command that waits for the whole team keeps later ones from starting.
+        if (const Command* due = dueCommand(member); due && !isBusy(member) && !start(Command(*due))) {
+            return;
+        }
+    }
+}
+
+bool Doctrine::start(const Command& command)
+{
+    const bool needsDoor = command.task == Task::Stack || (command.task == Task::Clear && command.door);
+    if (needsDoor && (!command.door || m_team.plan().at(*command.door) != Tile::Door)) {
+        take(command);
+        end(command, Obstacle::NoDoor);
+        return true;
+    }
+    if (command.task == Task::Clear) {
+        return beginMission(command);
+    }
+    const auto leg = m_team.isUp(command.member) ? nextLeg(command, command.member) : std::nullopt;
+    if (leg && !leg->isLast) {
+        return beginMission(command);
+    }
+    take(command);
+    if (leg) {
+        beginErrand(command, *leg);
+    } else {
+        end(command, m_team.isUp(command.member) ? Obstacle::NoWay : Obstacle::MemberDown);
+    }
+    return true;
+}
+
+void Doctrine::take(const Command& command)
+{
+    std::vector<Command>& queue = m_queues[command.member];
+    queue.erase(queue.begin());
+    if (const int speaker = m_team.isUp(command.member) ? command.member : 1 - command.member; m_team.isUp(speaker)) {
+        radio(m_team, {speaker, Topic::Order, command.id});
+    }
+}
+
+void Doctrine::end(const Command& command, std::optional<Obstacle> obstacle)
+{
+    m_team.intents.endings.push_back({command.id, command.member, obstacle});
+}
+
+std::optional<Leg> Doctrine::nextLeg(const Command& command, int member)
+{
+    if (command.task == Task::Move) {
+        return legToPlace(m_team, member, command.to);
+    }
+    return command.door ? legToDoor(m_team, member, m_team.plan().doorAt(*command.door))
+                        : legToUnclearedArea(m_team, member);
+}
+
+void Doctrine::beginErrand(const Command& command, const Leg& leg)
+{
+    Errand errand{.command = command, .doorway = leg.doorway};
+    m_watched[command.member].reset();
+    if (!leg.doorway) {
+        const bool fits = m_team.terrain.canStand(command.to, m_team.radius());
+        walkTo(m_team, command.member, fits ? command.to : centreOf(tileOf(command.to)), Goal::Nearby);
+        m_errands[command.member] = errand;
+        return;
+    }
+    Crew movers;
+    errand.verdict = stackAlone(m_team, command.member, !isBusy(1 - command.member), *leg.doorway, movers);
+    for (const int member : movers) {
+        errand.isEscort = member != command.member;
+        m_errands[member] = errand;
+    }
+}
+
+void Doctrine::advanceErrand(int member)
+{
+    const Errand& errand = *m_errands[member];
+    bool isDone = m_team.hasArrived(member);
+    if (errand.doorway) {
+        m_team.heed(bitOf(member), errand.verdict);
+        isDone = stackUp(m_team, member, *errand.doorway);
+    } else {
+        m_team.pose(member, Phase::Move, wayAhead(m_team, member));
+        m_team.intents.members[member].rule = Rule::MoveSpeed;
+    }
+    const auto obstacle = m_team.isUp(member) ? m_team.members[member].walk.obstacle : Obstacle::MemberDown;
+    if (!isDone && !obstacle) {
+        return;
+    }
+    if (!errand.isEscort) {
+        end(errand.command, obstacle);
+    }
+    m_watched[member] = errand.doorway && !obstacle ? std::optional(errand.doorway->mouth) : std::nullopt;
+    m_errands[member].reset();
+    stopWalking(m_team, member);
+}
+
+} // namespace playbench::cqb

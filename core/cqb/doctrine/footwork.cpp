@@ -1,0 +1,256 @@
+#include "core/cqb/doctrine/footwork.h"
+
+#include "core/cqb/rules/conduct_rules.h"
+
+namespace playbench::cqb {
+namespace {
+
+constexpr double arrivalDistance = 0.05;
+constexpr float detourRoundStanding = 12;
+constexpr float detourRoundLying = 3;
+/// A follower often closes up for a moment, so a teammate counts as in the way only after this long.
+constexpr int ticksBeforePassing = 4;
+constexpr int mostPassingsInAWalk = 6;
+
+void replan(Team& team, int member)
+{
+    Walk& walk = team.members[member].walk;
+    if (std::vector<Vec2> route = routeFor(team, member, team.positionOf(member), walk.route.back()); !route.empty()) {
+        walk.route = std::move(route);
+        walk.next = 0;
+    }
+}
+
+bool hasSomewhereToBe(const Walk& walk)
+{
+    return !walk.isOver() || (walk.goal == Goal::Post && !walk.route.empty());
+}
+
+void resumeWalks(Team& team)
+{
+    for (const int member : {0, 1}) {
+        if (hasSomewhereToBe(team.members[member].walk)) {
+            replan(team, member);
+        }
+    }
+}
+
+void beginPassing(Team& team, int member)
+{
+    Walk& walk = team.members[member].walk;
+    const Walk& otherWalk = team.members[1 - member].walk;
+    std::array<Passer, 2> passers{Passer{team.positionOf(0)}, Passer{team.positionOf(1)}};
+    passers[member].goal = walk.route.back();
+    if (hasSomewhereToBe(otherWalk) && tileOf(otherWalk.route.back()) != tileOf(walk.route.back())) {
+        passers[1 - member].goal = otherWalk.route.back();
+    }
+    if (auto steps = planPassing(team.terrain, team.search, passers, team.radius())) {
+        team.passing = std::move(*steps);
+    } else {
+        walk.obstacle = Obstacle::NoRoomToPass;
+    }
+}
+
+void getPastTeammate(Team& team, int member)
+{
+    Walk& walk = team.members[member].walk;
+    const Member& other = team.members[1 - member];
+    const bool isOtherBusy = other.isFighting || team.intents.members[1 - member].action != Action::None;
+    if (other.hasMoved || isOtherBusy) {
+        walk.blockedTicks = 0;
+    }
+    if (walk.blockedTicks != ticksBeforePassing || !team.passing.empty()) {
+        return;
+    }
+    // Two who keep sidestepping each other are better served by a plan for both.
+    const bool hasTriedEnough = ++walk.passings > mostPassingsInAWalk / 2;
+    replan(team, member);
+    if (walk.passings > mostPassingsInAWalk) {
+        walk.obstacle = Obstacle::NoRoomToPass;
+    } else if (hasTriedEnough || runsInto(team.positionOf(member), walk.rest(), other.pose.position, team.radius())) {
+        beginPassing(team, member);
+    }
+    team.members[1 - member].walk.blockedTicks = 0;
+}
+
+void getPastPerson(Team& team, int member, const Contact& person)
+{
+    if (person.bearing == Bearing::Calm) {
+        team.call(member, Call::GetDown, person.person);
+    } else if (tryArrest(team, member, person) || person.bearing == Bearing::Shooting) {
+        team.members[member].walk.blockedTicks = 0;
+    }
+}
+
+/// Sets the velocity for a step towards `to`, unless somebody is in the way.
+void stepTowards(Team& team, int member, Vec2 to)
+{
+    Member& self = team.members[member];
+    Intent& intent = team.intents.members[member];
+    double speed = 0;
+    team.note(bitOf(member), moveSpeed(team, intent.phase, speed));
+    const Vec2 from = self.pose.position;
+    const Vec2 velocity = (to - from) * std::min<double>(speed / glm::distance(from, to), ticksPerSecond);
+    const Vec2 next = from + (velocity * toSeconds(1));
+
+    self.walk.blockedTicks = self.hasMoved ? 0 : self.walk.blockedTicks + 1;
+    if (toSeconds(self.walk.blockedTicks) > team.parameters().patience + team.parameters().callInterval) {
+        self.walk.obstacle = Obstacle::WayBlocked;
+    }
+    for (const Contact& person : team.known) {
+        if (!person.isLying && runsInto(from, next, person.position, team.radius())) {
+            getPastPerson(team, member, person);
+            return;
+        }
+    }
+    const Vec2 teammate = team.positionOf(1 - member) + (team.intents.members[1 - member].velocity * toSeconds(1));
+    if (team.isUp(1 - member) && runsInto(from, next, teammate, team.radius())) {
+        getPastTeammate(team, member);
+        return;
+    }
+    intent.velocity = velocity;
+    team.note(bitOf(member), weaponReady(team, member));
+}
+
+bool isFreeToStep(const Team& team, int member)
+{
+    return !team.members[member].isFighting && team.intents.members[member].action != Action::Arrest;
+}
+
+void stepThroughPassing(Team& team)
+{
+    while (isWithin(team.positionOf(team.passing.front().who), team.passing.front().to, arrivalDistance)) {
+        team.passing.erase(team.passing.begin());
+        if (team.passing.empty()) {
+            resumeWalks(team);
+            return;
+        }
+    }
+    const PassingStep step = team.passing.front();
+    team.members[1 - step.who].walk.blockedTicks = 0;
+    if (isFreeToStep(team, step.who)) {
+        stepTowards(team, step.who, step.to);
+    }
+    if (team.members[step.who].walk.obstacle) {
+        cancelPassing(team);
+    }
+}
+
+bool isGoalTaken(const Team& team, int member)
+{
+    const Walk& walk = team.members[member].walk;
+    const Vec2 position = team.positionOf(member);
+    const double touching = (2 * team.radius()) + (armsLength / 2);
+    return walk.goal == Goal::Nearby && std::ranges::any_of(team.known, [&](const Contact& person) {
+               return isWithin(person.position, position, touching) &&
+                      isWithin(person.position, walk.route.back(), touching) &&
+                      team.terrain.hasLineOfSight(position, person.position);
+           });
+}
+
+void stepAlongWalk(Team& team, int member)
+{
+    Walk& walk = team.members[member].walk;
+    while (!walk.isOver() && isWithin(team.positionOf(member), walk.route[walk.next], arrivalDistance)) {
+        ++walk.next;
+    }
+    if (walk.isOver() || walk.obstacle || team.members[member].isWaiting || !isFreeToStep(team, member)) {
+        return;
+    }
+    if (isGoalTaken(team, member)) {
+        walk.next = walk.route.size();
+    } else {
+        stepTowards(team, member, walk.route[walk.next]);
+    }
+}
+
+} // namespace
+
+std::vector<Vec2> routeFor(Team& team, int member, Vec2 from, Vec2 to)
+{
+    std::vector<Hindrance> hindrances;
+    for (const Contact& person : team.known) {
+        if (person.position != to) {
+            hindrances.push_back({person.position, person.isLying ? detourRoundLying : detourRoundStanding});
+        }
+    }
+    // A teammate who is under way will be gone by then.
+    const Member& other = team.members[1 - member];
+    if (team.briefing->squadSize > 1 && (!other.hasMoved || other.walk.isOver())) {
+        hindrances.push_back({other.pose.position, other.pose.isDown ? detourRoundLying : detourRoundStanding});
+    }
+    return findRoute(team.terrain, team.search, from, to, team.radius(), hindrances);
+}
+
+void walkAlong(Team& team, int member, std::vector<Vec2> route, Goal goal)
+{
+    const auto obstacle = route.empty() ? std::optional(Obstacle::NoWay) : std::nullopt;
+    team.members[member].walk = {.route = std::move(route), .goal = goal, .obstacle = obstacle};
+}
+
+void walkTo(Team& team, int member, Vec2 to, Goal goal)
+{
+    walkAlong(team, member, routeFor(team, member, team.positionOf(member), to), goal);
+}
+
+void stopWalking(Team& team, int member)
+{
+    team.members[member].walk = {};
+}
+
+void walkRound(Team& team, Vec2 body)
+{
+    for (const int member : {0, 1}) {
+        if (runsInto(team.positionOf(member), team.members[member].walk.rest(), body, team.radius())) {
+            replan(team, member);
+        }
+    }
+}
+
+void cancelPassing(Team& team)
+{
+    if (!team.passing.empty()) {
+        team.passing.clear();
+        resumeWalks(team);
+    }
+}
+
+std::optional<Vec2> wayAhead(const Team& team, int member)
+{
+    const Vec2 position = team.positionOf(member);
+    for (const Vec2 point : team.members[member].walk.rest()) {
+        if (!isWithin(position, point, team.radius())) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+bool tryArrest(Team& team, int member, const Contact& suspect)
+{
+    const Vec2 position = team.positionOf(member);
+    if (suspect.bearing == Bearing::Shooting || team.members[member].isFighting ||
+        !isWithin(position, suspect.position, (2 * team.radius()) + armsLength) ||
+        !team.terrain.hasLineOfSight(position, suspect.position)) {
+        return false;
+    }
+    team.pose(member, Phase::Arrest, suspect.position);
+    team.intents.members[member].action = Action::Arrest;
+    team.intents.members[member].person = suspect.person;
+    return true;
+}
+
+void takeSteps(Team& team)
+{
+    if (!team.passing.empty()) {
+        stepThroughPassing(team);
+        return;
+    }
+    for (const int member : {0, 1}) {
+        if (team.isUp(member) && team.passing.empty()) {
+            stepAlongWalk(team, member);
+        }
+    }
+}
+
+} // namespace playbench::cqb

@@ -1,0 +1,142 @@
+#include "core/cqb/doctrine/search.h"
+
+#include "core/cqb/doctrine/footwork.h"
+
+namespace playbench::cqb {
+namespace {
+
+constexpr int ticksBetweenGlances = 12;
+
+bool hasViewOf(const Team& team, int member, Vec2 point)
+{
+    const Vec2 eye = team.positionOf(member);
+    return isWithin(eye, point, team.briefing->eyesight.range) && team.terrain.hasLineOfSight(eye, point);
+}
+
+void headFor(Team& team, Search& search, Vec2 destination, bool mustWalk)
+{
+    const int lead = search.crew.lead();
+    if (search.destination != destination || search.isWalking != mustWalk || (mustWalk && team.hasArrived(lead))) {
+        search.destination = destination;
+        search.isWalking = mustWalk;
+        if (mustWalk) {
+            walkTo(team, lead, destination, Goal::Nearby);
+        } else {
+            stopWalking(team, lead);
+        }
+    }
+}
+
+std::optional<Int2> nearestUnseen(Team& team, const Search& search)
+{
+    const FloorPlan& plan = team.plan();
+    const Int2 start = tileOf(team.positionOf(search.crew.lead()));
+    const bool isInside = plan.areaAt(start) == search.area;
+    const auto leadsTo = [&](Int2 tile, Int2 side) {
+        const bool isAllowed = isInside ? plan.areaAt(tile + side) == search.area : team.terrain.isWalkable(tile + side);
+        return isAllowed ? std::optional(tile + side) : std::nullopt;
+    };
+    return team.search.flood(plan, start, leadsTo, [&](Int2 tile, int) {
+        return plan.areaAt(tile) == search.area && !team.seen.has(plan, tile);
+    });
+}
+
+std::optional<Int2> unseenInView(const Team& team, int member, int area)
+{
+    for (const Int2 tile : team.seen.edge()) {
+        if (team.plan().areaAt(tile) == area && hasViewOf(team, member, centreOf(tile))) {
+            return tile;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const Contact* nextSuspect(const Team& team, const Search& search)
+{
+    const Vec2 position = team.positionOf(search.crew.lead());
+    const Contact* nearest = nullptr;
+    for (const Contact& contact : team.known) {
+        if (!isAtLarge(contact.bearing) || team.plan().areaAt(tileOf(contact.position)) != search.area) {
+            continue;
+        }
+        // Choosing afresh on every tick could send the lead to and fro between two.
+        if (contact.position == search.destination) {
+            return &contact;
+        }
+        if (!nearest || distanceSquared(contact.position, position) < distanceSquared(nearest->position, position)) {
+            nearest = &contact;
+        }
+    }
+    return nearest;
+}
+
+void dealWith(Team& team, Search& search, const Contact& suspect)
+{
+    const int lead = search.crew.lead();
+    const bool isInReach = tryArrest(team, lead, suspect);
+    headFor(team, search, suspect.position, !isInReach);
+    if (isInReach) {
+        return;
+    }
+    const bool isInView = (suspect.seenBy & bitOf(lead)) != 0 || hasViewOf(team, lead, suspect.position);
+    team.pose(lead, Phase::Search, isInView ? suspect.position : wayAhead(team, lead));
+    if (isInView && (suspect.bearing == Bearing::Armed || suspect.bearing == Bearing::Stunned)) {
+        team.call(lead, Call::Surrender);
+    }
+}
+
+bool lookFurther(Team& team, Search& search)
+{
+    const int lead = search.crew.lead();
+    Vec2 target = search.destination.value_or(Vec2());
+    if (!search.destination || team.seen.has(team.plan(), tileOf(target))) {
+        const auto tile = nearestUnseen(team, search);
+        if (!tile) {
+            return false;
+        }
+        target = centreOf(*tile);
+    }
+    // A member who has once had the tile in view stays put until it has turned and looked.
+    const bool isTurning = search.destination == target && !search.isWalking && !team.members[lead].hasMoved;
+    headFor(team, search, target, !isTurning && !hasViewOf(team, lead, target));
+    const bool isNear = isWithin(team.positionOf(lead), target, 3 * tileSize);
+    team.pose(lead, Phase::Search, isNear ? target : wayAhead(team, lead).value_or(target));
+    return true;
+}
+
+void backUpLead(Team& team, Search& search, const Contact* suspect)
+{
+    const int partner = search.crew.partner();
+    const Vec2 lead = team.positionOf(search.crew.lead());
+    const double leash = team.parameters().leash * tileSize;
+    if (isWithin(team.positionOf(partner), lead, leash * 0.75)) {
+        stopWalking(team, partner);
+    } else if (team.hasArrived(partner) && !isWithin(team.positionOf(partner), lead, leash) &&
+               !team.members[partner].walk.obstacle) {
+        walkTo(team, partner, lead, Goal::Nearby);
+    }
+    if (team.tick % ticksBetweenGlances == 0) {
+        search.partnerLook = unseenInView(team, partner, search.area);
+    }
+    const auto glance = search.partnerLook ? centreOf(*search.partnerLook) : wayAhead(team, partner);
+    team.pose(partner, Phase::Search, suspect ? suspect->position : glance);
+}
+
+std::optional<Obstacle> searchObstacle(Team& team, Search& search)
+{
+    const std::optional<Obstacle> obstacle = team.members[search.crew.lead()].walk.obstacle;
+    if (!obstacle || !search.crew.isPair() || search.hasSwapped) {
+        return obstacle;
+    }
+    search.hasSwapped = true;
+    search.destination.reset();
+    search.crew.swap();
+    for (const int member : search.crew) {
+        stopWalking(team, member);
+    }
+    return std::nullopt;
+}
+
+} // namespace playbench::cqb

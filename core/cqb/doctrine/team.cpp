@@ -1,0 +1,35 @@
+#include "core/cqb/doctrine/team.h"
+
+namespace playbench::cqb {
+
+Team::Team(std::shared_ptr<const Briefing> given)
+    : briefing(std::move(given)), terrain(briefing->plan), seen(*briefing->plan),
+      isCleared(briefing->plan->areas().size())
+{
+    for (const Rule rule : parameters().off) {
+        rulesOff |= std::uint64_t{1} << static_cast<unsigned>(rule);
+    }
+}
+
+bool Team::isFacing(int member, Vec2 point) const
+{
+    constexpr double cosineOfThreeDegrees = 0.9986;
+    return isInCone(members[member].pose.facing, point - positionOf(member), cosineOfThreeDegrees);
+}
+
+bool Team::isFree(Vec2 spot) const
+{
+    const auto isThere = [&](const Contact& contact) { return isWithin(contact.position, spot, (2 * radius()) + 1); };
+    return terrain.canStand(spot, radius()) && std::ranges::none_of(known, isThere);
+}
+
+void Team::call(int member, Call what, int person)
+{
+    if (tick >= members[member].nextCallTick) {
+        members[member].nextCallTick = tick + toTicks(parameters().callInterval);
+        intents.members[member].call = what;
+        intents.members[member].addressee = person;
+    }
+}
+
+} // namespace playbench::cqb

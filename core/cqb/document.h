@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/base/document.h"
+#include "core/cqb/doctrine/messages.h"
+#include "core/cqb/proof/expectation.h"
+
+namespace playbench::cqb {
+
+/// `at` is `[column, row]`, and `facing` is in degrees from +x towards +y.
+struct SquadMember {
+    std::string id;
+    Vec2 at{1, 1};
+    double facing = -90;
+    bool down = false;
+
+    static Rows rows();
+};
+
+enum class Behaviour : std::uint8_t { Shoots, Surrenders, Ignores };
+std::span<const Choice> choicesOf(Behaviour);
+
+struct Suspect {
+    std::string id;
+    Vec2 at{1, 1};
+    double facing = 90;
+    Behaviour behaviour = Behaviour::Shoots;
+
+    static Rows rows();
+};
+
+struct Civilian {
+    std::string id;
+    Vec2 at{1, 1};
+    double facing = 90;
+
+    static Rows rows();
+};
+
+struct Order {
+    double time = 0;
+    std::string unit;
+    Task task = Task::Clear;
+    std::optional<Int2> door;
+    std::optional<Vec2> to;
+    Opening by = Opening::Hand;
+    bool urgent = false;
+
+    static Rows rows();
+};
+
+enum class Compass : std::uint8_t { North, East, South, West };
+std::span<const Choice> choicesOf(Compass);
+
+struct DoorFitting {
+    Int2 at{};
+    Compass handle = Compass::East;
+    Compass swing = Compass::North;
+
+    static Rows rows();
+};
+
+struct Document : DocumentHead {
+    static constexpr const char* kind = "cqb";
+    static constexpr int version = 1;
+
+    int flashbangs = 2;
+    double timeLimit = 600;
+    SharedList<std::string> map;
+    std::vector<DoorFitting> doors;
+    std::vector<SquadMember> squad;
+    std::vector<Suspect> suspects;
+    std::vector<Civilian> civilians;
+    std::vector<Order> orders;
+    DoctrineParameters doctrine;
+    WorldParameters world;
+    std::vector<Expectation> expect;
+
+    static Rows rows();
+    [[nodiscard]] Status validate() const;
+
+    [[nodiscard]] std::span<const std::string> mapRows() const { return {map.begin(), map.size()}; }
+
+    /// Actors are numbered through the squad, then the suspects, then the civilians.
+    [[nodiscard]] int actorCount() const { return static_cast<int>(squad.size() + suspects.size() + civilians.size()); }
+    /// Its `id`, or a usual name if that is empty.
+    [[nodiscard]] std::string nameOf(int actor) const;
+    /// Such as `suspects.0`.
+    [[nodiscard]] std::string pathOf(int actor) const;
+    [[nodiscard]] Vec2 placeOf(int actor) const;
+    /// The squad member whom an order is for. An empty `unit` is the point.
+    [[nodiscard]] std::optional<int> memberFor(const Order& order) const;
+};
+
+[[nodiscard]] Document starterDocument();
+
+} // namespace playbench::cqb

@@ -1,0 +1,198 @@
+#include "core/cqb/map_edits.h"
+
+namespace playbench::cqb {
+namespace {
+
+Int2 mapSize(const Document& document)
+{
+    return {document.map.empty() ? 0 : document.map[0].size(), document.map.size()};
+}
+
+template <typename Place> void shiftPlace(Place& place, Int2 shift)
+{
+    place = glm::min(place + Place(shift), Place(largestMapSide - 1));
+}
+
+void shiftContents(Document& document, Int2 shift)
+{
+    const auto shiftAll = [&](auto& list) {
+        for (auto& item : list) {
+            shiftPlace(item.at, shift);
+        }
+    };
+    shiftAll(document.squad);
+    shiftAll(document.suspects);
+    shiftAll(document.civilians);
+    shiftAll(document.doors);
+    for (Order& order : document.orders) {
+        if (order.door) {
+            shiftPlace(*order.door, shift);
+        }
+        if (order.to) {
+            shiftPlace(*order.to, shift);
+        }
+    }
+}
+
+/// Adds wall until the map holds the rectangle, as far as the limit allows.
+Int2 growToHold(Document& document, Int2 low, Int2 high)
+{
+    const Int2 size = mapSize(document);
+    const Int2 shift = glm::clamp(-low, Int2(0), largestMapSide - size);
+    const Int2 grown = glm::min(glm::max(size, high + 1) + shift, Int2(largestMapSide));
+    if (grown == size) {
+        return shift;
+    }
+    std::vector<std::string> rows(grown.y, std::string(grown.x, static_cast<char>(Tile::Wall)));
+    for (int y = 0; y < size.y; ++y) {
+        rows[y + shift.y].replace(shift.x, size.x, document.map[y]);
+    }
+    document.map = SharedList<std::string>(std::move(rows));
+    shiftContents(document, shift);
+    return shift;
+}
+
+template <typename Choose> void rewriteTiles(Document& document, Int2 low, Int2 high, const Choose& choose)
+{
+    high = glm::min(high, mapSize(document) - 1);
+    std::vector<std::string>& rows = document.map.edit();
+    for (int y = std::max(low.y, 0); y <= high.y; ++y) {
+        for (int x = std::max(low.x, 0); x <= high.x; ++x) {
+            rows[y][x] = static_cast<char>(choose(Int2(x, y), static_cast<Tile>(rows[y][x])));
+        }
+    }
+}
+
+bool isBetween(Int2 tile, Int2 low, Int2 high)
+{
+    return glm::clamp(tile, low, high) == tile;
+}
+
+bool isFreeGround(const Document& document, Int2 tile)
+{
+    return isGround(tileIn(document, tile)) && !actorAt(document, tile);
+}
+
+std::string unusedName(const Document& document, const std::string& stem, bool mayStandBare)
+{
+    for (int number = mayStandBare ? 0 : 1;; ++number) {
+        std::string name = number == 0 ? stem : stem + std::to_string(number);
+        int actor = 0;
+        while (actor < document.actorCount() && document.nameOf(actor) != name) {
+            ++actor;
+        }
+        if (actor == document.actorCount()) {
+            return name;
+        }
+    }
+}
+
+} // namespace
+
+Tile tileIn(const Document& document, Int2 tile)
+{
+    const Int2 size = mapSize(document);
+    const bool isOnMap = tile.x >= 0 && tile.y >= 0 && tile.x < size.x && tile.y < size.y;
+    return isOnMap ? static_cast<Tile>(document.map[tile.y][tile.x]) : Tile::Wall;
+}
+
+Int2 paintTiles(Document& document, Int2 corner, Int2 opposite, Tile tile)
+{
+    const Int2 low = glm::min(corner, opposite);
+    const Int2 high = glm::max(corner, opposite);
+    const Int2 shift = tile == Tile::Wall ? Int2(0) : growToHold(document, low - 1, high + 1);
+    rewriteTiles(document, low + shift, high + shift, [&](Int2, Tile) { return tile; });
+    return shift;
+}
+
+Int2 drawRoom(Document& document, Int2 corner, Int2 opposite, Tile floor)
+{
+    const Int2 shift = growToHold(document, glm::min(corner, opposite) - 1, glm::max(corner, opposite) + 1);
+    const Int2 low = glm::min(corner, opposite) + shift;
+    const Int2 high = glm::max(corner, opposite) + shift;
+    const FloorPlan before(document.mapRows());
+    std::vector<bool> isJoined(before.tileCount());
+    rewriteTiles(document, low, high, [&](Int2 tile, Tile) {
+        if (before.roomAt(tile) != FloorPlan::none) {
+            isJoined[before.roomAt(tile)] = true;
+        }
+        return floor;
+    });
+    rewriteTiles(document, low - 1, high + 1, [&](Int2 tile, Tile old) {
+        const int room = before.roomAt(tile);
+        return isBetween(tile, low, high) || old == Tile::Door || (room != FloorPlan::none && isJoined[room]) ? old : Tile::Wall;
+    });
+    return shift;
+}
+
+std::optional<int> actorAt(const Document& document, Int2 tile)
+{
+    for (int actor = 0; actor < document.actorCount(); ++actor) {
+        if (tileOf(toPixels(document.placeOf(actor))) == tile) {
+            return actor;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> placeActor(Document& document, Role role, Int2 tile)
+{
+    if (!isFreeGround(document, tile)) {
+        return std::nullopt;
+    }
+    const Vec2 place(tile);
+    if (role == Role::Member && std::ssize(document.squad) == largestSquad) {
+        const bool isSecondNearer = distanceSquared(document.squad[1].at, place) < distanceSquared(document.squad[0].at, place);
+        document.squad[isSecondNearer ? 1 : 0].at = place;
+    } else if (document.actorCount() == mostActors) {
+        return std::nullopt;
+    } else if (role == Role::Member) {
+        document.squad.push_back({unusedName(document, document.squad.empty() ? "point" : "second", true), place});
+    } else if (role == Role::Suspect) {
+        document.suspects.push_back({unusedName(document, "s", false), place});
+    } else {
+        document.civilians.push_back({unusedName(document, "c", false), place});
+    }
+    return actorAt(document, tile);
+}
+
+bool moveActor(Document& document, int actor, Int2 tile)
+{
+    if (!isFreeGround(document, tile) && actorAt(document, tile) != actor) {
+        return false;
+    }
+    const auto suspect = actor - std::ssize(document.squad);
+    const auto civilian = suspect - std::ssize(document.suspects);
+    if (suspect < 0) {
+        document.squad[actor].at = tile;
+    } else if (civilian < 0) {
+        document.suspects[suspect].at = tile;
+    } else {
+        document.civilians[civilian].at = tile;
+    }
+    return true;
+}
+
+void followRenames(const Document& before, Document& after)
+{
+    if (before.squad.size() != after.squad.size()) {
+        return;
+    }
+    for (Order& order : after.orders) {
+        if (const auto member = before.memberFor(order); member && !after.memberFor(order)) {
+            order.unit = after.nameOf(*member);
+        }
+    }
+}
+
+void switchRule(Document& document, Rule rule, bool isOn)
+{
+    std::vector<Rule>& off = document.doctrine.off;
+    std::erase(off, rule);
+    if (!isOn) {
+        off.push_back(rule);
+        std::ranges::sort(off);
+    }
+}
+
+} // namespace playbench::cqb

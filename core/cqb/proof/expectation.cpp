@@ -1,0 +1,49 @@
+#include "core/cqb/proof/expectation.h"
+
+#include "core/base/describe.h"
+
+#include <fmt/core.h>
+
+namespace playbench::cqb {
+namespace {
+
+std::string figureText(double value, Measure measure)
+{
+    const std::string_view unit = unitOf(measure);
+    const int digits = std::abs(value) < 1000 ? 3 : 6;
+    return fmt::format("{:.{}g}{}{}", std::abs(value) < 1e-9 ? 0 : value, digits, unit.empty() ? "" : " ", unit);
+}
+
+} // namespace
+
+Rows Expectation::rows()
+{
+    return {
+        row<&Expectation::measure>("measure", "Measure", "The figure to take from the run."),
+        row<&Expectation::atLeast>("atLeast", "At least", "The least that it may be.").range(-1e6, 1e6),
+        row<&Expectation::atMost>("atMost", "At most", "The most that it may be.").range(-1e6, 1e6),
+    };
+}
+
+std::string Expectation::limitsText() const
+{
+    if (atLeast && atMost) {
+        return (atLeast == atMost ? "" : fmt::format("{:g} to ", *atLeast)) + figureText(*atMost, measure);
+    }
+    if (atLeast || atMost) {
+        return (atLeast ? "at least " : "at most ") + figureText(atLeast ? *atLeast : *atMost, measure);
+    }
+    return "anything";
+}
+
+bool Measurement::isMet() const
+{
+    return value && *value >= expectation.atLeast.value_or(*value) && *value <= expectation.atMost.value_or(*value);
+}
+
+std::string Measurement::valueText() const
+{
+    return value ? figureText(*value, expectation.measure) : "missing";
+}
+
+} // namespace playbench::cqb

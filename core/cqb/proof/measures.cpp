@@ -1,0 +1,150 @@
+#include "core/cqb/proof/measures.h"
+
+#include "core/cqb/proof/door_figures.h"
+
+namespace playbench::cqb {
+namespace {
+
+using namespace figures;
+
+struct MeasureRow {
+    Choice choice;
+    const char* unit;
+    Figure (*take)(const Study&);
+};
+
+template <typename Test> Figure countEvents(const Study& study, EventType type, const Test& test)
+{
+    int count = 0;
+    for (const Event& event : study.simulation.events()) {
+        count += event.type == type && test(event) ? 1 : 0;
+    }
+    return count;
+}
+
+template <EventType Type, auto Detail> Figure countOf(const Study& study)
+{
+    return countEvents(study, Type, [](const Event& event) { return event.detail == toDetail(Detail); });
+}
+
+template <EventType Type> Figure squadsBeforeEntry(const Study& study)
+{
+    const auto entry = study.spell(0, Phase::Enter);
+    return countEvents(study, Type, [&](const Event& event) {
+        return event.actor < study.squadSize() && (!entry || event.tick < entry->first);
+    });
+}
+
+template <int Metrics::* Member> Figure metric(const Study& study)
+{
+    return study.simulation.tally().*Member;
+}
+
+template <int Study::* Member> Figure noted(const Study& study)
+{
+    return study.*Member;
+}
+
+template <auto Take, auto... Arguments> Figure with(const Study& study)
+{
+    return Take(study, Arguments...);
+}
+
+Figure ordersDone(const Study& study)
+{
+    return study.simulation.tally().outcome == Outcome::Done ? 1 : 0;
+}
+
+Figure doorsOpenedBySecond(const Study& study)
+{
+    return countEvents(study, EventType::Open, [](const Event& event) { return event.actor == 1; });
+}
+
+Figure doorsOpened(const Study& study)
+{
+    return static_cast<double>(study.breaches.size());
+}
+
+constexpr std::array measureRows{
+    MeasureRow{{"done", "Run ends as done"}, "", ordersDone},
+    MeasureRow{{"violations", "Violations"}, "", metric<&Metrics::violations>},
+    MeasureRow{{"crossings", "Crossings in a doorway"}, "", countOf<EventType::Violation, Violation::Crossing>},
+    MeasureRow{{"closestApproach", "Closest approach"}, "px", closestApproach},
+    MeasureRow{{"secondTravel", "Second walks"}, "px", with<travel, 1>},
+    MeasureRow{{"pointFromDoor", "Point ends from the door"}, "px", endDistanceFromDoor},
+    MeasureRow{{"approachSpeed", "Speed to the door"}, "px/s", with<topSpeed, Phase::Stack>},
+    MeasureRow{{"pieSpeed", "Speed in the pie"}, "px/s", with<topSpeed, Phase::Pie>},
+    MeasureRow{{"entrySpeed", "Speed in the entry"}, "px/s", with<topSpeed, Phase::Enter>},
+    MeasureRow{{"searchSpeed", "Speed in the search"}, "px/s", with<topSpeed, Phase::Search>},
+    MeasureRow{{"doorsOpened", "Doors opened"}, "", doorsOpened},
+    MeasureRow{{"doorsOpenedBySecond", "Doors the second opens"}, "", doorsOpenedBySecond},
+    MeasureRow{{"secondFromDoor", "Second from the opening door"}, "px", secondFromDoorAtOpening},
+    MeasureRow{{"shortestCheck", "Least time from open to in"}, "s", shortestCheck},
+    MeasureRow{{"jambDistance", "Check ends from the jambs"}, "px", distanceFromJambs},
+    MeasureRow{{"gazesCross", "Gazes cross for"}, "s", gazeCrossingTime},
+    MeasureRow{{"pieStart", "Pie starts beside the door"}, "px", with<offsetInPhase, Phase::Pie, false>},
+    MeasureRow{{"pieEnd", "Pie ends beside the door"}, "px", with<offsetInPhase, Phase::Pie, true>},
+    MeasureRow{{"pieTime", "Pie takes"}, "s", with<phaseLength, Phase::Pie>},
+    MeasureRow{{"pieGazeError", "Mean gaze error in the pie"}, "rad", with<gazeError, 0, Phase::Pie>},
+    MeasureRow{{"peekEnd", "Peek ends beside the door"}, "px", with<offsetInPhase, Phase::Peek, true>},
+    MeasureRow{{"penetrationAt", "Limited penetration at"}, "s", with<phaseStart, Phase::Penetrate>},
+    MeasureRow{{"flashbangAt", "Flashbang at"}, "s", with<phaseStart, Phase::Flashbang>},
+    MeasureRow{{"entryAt", "Entry at"}, "s", with<phaseStart, Phase::Enter>},
+    MeasureRow{{"shooterSeenFor", "Shooter seen before the throw"}, "s", shooterSeenBeforeThrow},
+    MeasureRow{{"quietBeforeEntry", "Quiet before the entry"}, "s", quietBeforeEntry},
+    MeasureRow{{"shotsBeforeEntry", "Shots from outside"}, "", squadsBeforeEntry<EventType::Shot>},
+    MeasureRow{{"callsBeforeEntry", "Calls from outside"}, "", squadsBeforeEntry<EventType::Call>},
+    MeasureRow{{"flashbangsLeft", "Flashbangs left"}, "", metric<&Metrics::flashbangsLeft>},
+    MeasureRow{{"membersEntered", "Members who enter"}, "", membersEntered},
+    MeasureRow{{"pointLead", "Point is in first by"}, "s", pointLead},
+    MeasureRow{{"hookDistance", "Entry ends on its own side by"}, "px", hookDistance},
+    MeasureRow{{"pointDepth", "Point is in as the second starts"}, "px", pointDepthAsSecondStarts},
+    MeasureRow{{"coverGazeError", "Covering second's gaze error"}, "rad", with<gazeError, 1, Phase::Cover>},
+    MeasureRow{{"tilesUnseen", "Tiles of the room unseen"}, "", tilesNeverSeen},
+    MeasureRow{{"arrests", "Arrests"}, "", metric<&Metrics::arrests>},
+    MeasureRow{{"suspectsDown", "Suspects down"}, "", metric<&Metrics::suspectsDown>},
+    MeasureRow{{"suspectsAtLarge", "Suspects at large"}, "", metric<&Metrics::suspectsAtLarge>},
+    MeasureRow{{"blindShots", "Shots at the unseen"}, "", noted<&Study::blindShots>},
+    MeasureRow{{"shotsAtHarmless", "Shots at non-shooters"}, "", noted<&Study::shotsAtHarmless>},
+    MeasureRow{{"shotsPastPeople", "Shots with others in the line"}, "", noted<&Study::shotsPastPeople>},
+    MeasureRow{{"orderReports", "Orders reported"}, "", countOf<EventType::Radio, Topic::Order>},
+    MeasureRow{{"contactReports", "Contacts reported"}, "", countOf<EventType::Radio, Topic::Contact>},
+    MeasureRow{{"flashbangReports", "Flashbangs reported"}, "", countOf<EventType::Radio, Topic::Flashbang>},
+    MeasureRow{{"arrestReports", "Arrests reported"}, "", countOf<EventType::Radio, Topic::Arrest>},
+    MeasureRow{{"clearReports", "Clear rooms reported"}, "", countOf<EventType::Radio, Topic::Clear>},
+    MeasureRow{{"downReports", "Members down reported"}, "", countOf<EventType::Radio, Topic::MemberDown>},
+};
+
+const MeasureRow& rowOf(Measure measure)
+{
+    return measureRows[static_cast<std::size_t>(measure)];
+}
+
+} // namespace
+
+std::span<const Choice> choicesOf(Measure /*unused*/)
+{
+    static constexpr auto choices = [] {
+        std::array<Choice, measureRows.size()> all{};
+        std::ranges::transform(measureRows, all.begin(), &MeasureRow::choice);
+        return all;
+    }();
+    return choices;
+}
+
+const char* unitOf(Measure measure)
+{
+    return rowOf(measure).unit;
+}
+
+std::vector<Measurement> measureExpectations(const Simulation& simulation)
+{
+    const Study study(simulation);
+    std::vector<Measurement> measurements;
+    for (const Expectation& expectation : simulation.document().expect) {
+        measurements.push_back({expectation, rowOf(expectation.measure).take(study)});
+    }
+    return measurements;
+}
+
+} // namespace playbench::cqb

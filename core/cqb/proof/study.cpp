@@ -1,0 +1,111 @@
+#include "core/cqb/proof/study.h"
+
+namespace playbench::cqb {
+namespace {
+
+Study::Moment momentOf(const World& world)
+{
+    Study::Moment moment;
+    for (int member = 0; member < world.squadSize(); ++member) {
+        const Actor& self = world.actors()[member];
+        moment.members[member] = {self.position, self.facing, self.phase};
+        for (const Actor& person : world.actors().subspan(world.squadSize())) {
+            if (!self.isDown() && isArmed(person.bearing) &&
+                world.eyesight().covers(self.position, self.facing, person.position) &&
+                world.terrain().hasLineOfSight(self.position, person.position)) {
+                moment.seesArmed = true;
+                moment.seesShooter = moment.seesShooter || person.bearing == Bearing::Shooting;
+            }
+        }
+    }
+    return moment;
+}
+
+/// Judged on the world as it was when the member decided to fire.
+void judgeShot(Study& study, const World& world, std::span<const Actor> before, const Event& shot)
+{
+    const Vec2 from = before[shot.actor].position;
+    const Actor& target = before[shot.other];
+    study.blindShots += world.terrain().hasLineOfSight(from, target.position) ? 0 : 1;
+    study.shotsAtHarmless += target.bearing == Bearing::Shooting ? 0 : 1;
+    for (int index = 0; index < std::ssize(before); ++index) {
+        const Actor& other = before[index];
+        const bool isProtected = index < world.squadSize() || !isArmed(other.bearing);
+        if (index != shot.actor && index != shot.other && isProtected && !other.isLying &&
+            passesWithin(from, target.position, other.position, world.bodyRadius())) {
+            ++study.shotsPastPeople;
+        }
+    }
+}
+
+void noteOpening(Study& study, const World& world, const Event& opening)
+{
+    const FloorPlan& plan = world.terrain().plan();
+    const Int2 tile = tileOf(Vec2(opening.place));
+    const auto distanceFrom = [&](Int2 side) {
+        const bool isAWay = tileBeyondDoor(plan, tile - side, side).has_value();
+        return std::pair(!isAWay, distanceSquared(centreOf(tile - side), world.actors()[opening.actor].position));
+    };
+    const Int2 inward = std::ranges::min(tileSides, {}, distanceFrom);
+    study.breaches.push_back({.doorway = doorwayFrom(plan, tile - inward, inward), .openTick = opening.tick});
+}
+
+void followBreach(Study::Breach& breach, const World& world)
+{
+    breach.endTick = world.tick();
+    for (int member = 0; member < world.squadSize(); ++member) {
+        const Vec2 position = world.actors()[member].position;
+        if (!breach.inTicks[member] && world.terrain().plan().doorAt(tileOf(position)) == breach.doorway.door &&
+            breach.doorway.pastDoorLine(position) >= 0) {
+            breach.inTicks[member] = world.tick();
+        }
+    }
+}
+
+} // namespace
+
+std::optional<int> Study::Breach::firstInTick() const
+{
+    return inTicks[0] && inTicks[1] ? std::min(inTicks[0], inTicks[1]) : std::max(inTicks[0], inTicks[1]);
+}
+
+Study::Study(const Simulation& finished) : simulation(finished), seen(*finished.sharedPlan())
+{
+    Simulation replay = finished.restarted();
+    const World& world = replay.world();
+    moments.push_back(momentOf(world));
+    std::vector<Actor> before;
+    while (replay.tick() < finished.tick()) {
+        before.assign(world.actors().begin(), world.actors().end());
+        replay.advance();
+        moments.push_back(momentOf(world));
+        for (const Actor& member : world.actors().first(world.squadSize())) {
+            if (!member.isDown()) {
+                seen.look(world.terrain(), member.position, member.facing, world.eyesight());
+            }
+        }
+        for (const Event& event : world.events()) {
+            if (event.type == EventType::Shot && event.actor < world.squadSize()) {
+                judgeShot(*this, world, before, event);
+            } else if (event.type == EventType::Open) {
+                noteOpening(*this, world, event);
+            }
+        }
+        if (!breaches.empty()) {
+            followBreach(breaches.back(), world);
+        }
+    }
+}
+
+std::optional<std::pair<int, int>> Study::spell(int member, Phase phase) const
+{
+    const auto isInPhase = [&](const Moment& moment) { return moment.members[member].phase == phase; };
+    const auto first = std::ranges::find_if(moments, isInPhase);
+    if (first == moments.end()) {
+        return std::nullopt;
+    }
+    const auto after = std::find_if_not(first, moments.end(), isInPhase);
+    return std::pair(static_cast<int>(first - moments.begin()), static_cast<int>(after - moments.begin()) - 1);
+}
+
+} // namespace playbench::cqb

@@ -1,0 +1,44 @@
+#include "core/cqb/rules/conduct_rules.h"
+
+namespace playbench::cqb {
+
+// Rule move.speed
+Verdict moveSpeed(const Team& team, Phase phase, double& speed)
+{
+    speed = team.parameters().speed;
+    if (team.isOff(Rule::MoveSpeed)) {
+        return switchedOff(Rule::MoveSpeed);
+    }
+    const bool isChecking = phase == Phase::Penetrate || phase == Phase::Pie || phase == Phase::Peek;
+    if (isChecking || phase == Phase::Enter || phase == Phase::Search) {
+        speed *= team.parameters().carefulShare;
+    }
+    return verdict(Rule::MoveSpeed, true, {"speed", speed, "px/s"});
+}
+
+// Rule move.weapon-ready
+Verdict weaponReady(Team& team, int member)
+{
+    Intent& intent = team.intents.members[member];
+    const bool isOff = team.isOff(Rule::MoveWeaponReady);
+    const bool hasAim = intent.aim.has_value();
+    if (isOff || !hasAim) {
+        intent.aim = team.positionOf(member) + intent.velocity;
+    }
+    return isOff ? switchedOff(Rule::MoveWeaponReady) : verdict(Rule::MoveWeaponReady, hasAim);
+}
+
+// Rule radio.report
+Verdict reportOnce(Team& team, const Report& report)
+{
+    if (team.isOff(Rule::RadioReport)) {
+        return switchedOff(Rule::RadioReport);
+    }
+    const bool isNews = team.reported.emplace(report.topic, report.subject).second;
+    if (isNews) {
+        team.intents.radio.push_back(report);
+    }
+    return verdict(Rule::RadioReport, isNews, {"earlier reports of it", isNews ? 0.0 : 1.0, "", 0});
+}
+
+} // namespace playbench::cqb

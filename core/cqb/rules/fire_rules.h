@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/cqb/doctrine/team.h"
+
+/// Each of these applies when it forbids the shot.
+namespace playbench::cqb {
+
+[[nodiscard]] Verdict arrestFirst(const Team& team, const Contact& target);
+[[nodiscard]] Verdict noBlindFire(const Team& team, int member, const Contact& target);
+[[nodiscard]] Verdict clearLine(Team& team, int member, const Contact& target);
+
+} // namespace playbench::cqb

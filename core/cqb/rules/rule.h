@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/type.h"
+
+#include <array>
+
+namespace playbench::cqb {
+
+/// The rules of resources/doctrine/doctrine.md. A choice's key is the rule's id.
+enum class Rule : std::uint8_t {
+    FormationRoles,
+    TeamEveryoneGoes,
+    TeamAloneOnlyIfDown,
+    TeamStackAlone,
+    CheckNeverRush,
+    CheckLimitedPenetration,
+    CheckPie,
+    CheckPeek,
+    CheckQuietTime,
+    CheckSuppress,
+    CheckCallSurrender,
+    CheckThisRoomOnly,
+    CheckFlashbang,
+    EntryButtonhook,
+    EntryTogether,
+    EntrySecondWaits,
+    MoveSpeed,
+    MoveWeaponReady,
+    SearchClear,
+    RadioReport,
+    RoeArrestFirst,
+    RoeNoBlindFire,
+    EngageClearLine,
+};
+std::span<const Choice> choicesOf(Rule);
+
+/// An input of a rule, and the threshold that the rule holds it against.
+struct Reading {
+    static constexpr double noThreshold = std::numeric_limits<double>::max();
+
+    const char* name = nullptr;
+    double value = 0;
+    const char* unit = "";
+    double threshold = noThreshold;
+};
+
+enum class Effect : std::uint8_t {
+    Applies, ///< The rule decided something.
+    Passes,  ///< Its conditions were not met.
+    Off,     ///< It is switched off, and its naive behaviour stood in.
+};
+
+struct Verdict {
+    Rule rule{};
+    Effect effect = Effect::Passes;
+    unsigned members = 0; ///< A bit for each member whom it concerns.
+    std::array<Reading, 2> readings{};
+};
+
+[[nodiscard]] inline Verdict verdict(Rule rule, bool applies, const Reading& first = {}, const Reading& second = {})
+{
+    return {rule, applies ? Effect::Applies : Effect::Passes, 0, {first, second}};
+}
+
+[[nodiscard]] inline Verdict switchedOff(Rule rule)
+{
+    return {rule, Effect::Off};
+}
+
+} // namespace playbench::cqb

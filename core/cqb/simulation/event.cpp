@@ -1,0 +1,56 @@
+#include "core/cqb/simulation/event.h"
+
+#include "core/base/describe.h"
+
+namespace playbench::cqb {
+
+std::span<const Choice> choicesOf(EventType /*unused*/)
+{
+    static constexpr std::array choices{
+        Choice{"phase", "Phase"}, Choice{"rule", "Rule"}, Choice{"radio", "Radio"}, Choice{"call", "Call"},
+        Choice{"open", "Door opens"}, Choice{"flashbang", "Flashbang thrown"}, Choice{"bang", "Bang"},
+        Choice{"shot", "Shot"}, Choice{"hit", "Hit"}, Choice{"stunned", "Stunned"}, Choice{"surrender", "Surrender"},
+        Choice{"arrest", "Arrest"}, Choice{"down", "Down"}, Choice{"done", "Order done"},
+        Choice{"blocked", "Order blocked"}, Choice{"violation", "Violation"},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Violation /*unused*/)
+{
+    static constexpr std::array choices{Choice{"overlap", "Two bodies overlap"},
+                                        Choice{"inside-wall", "A body is inside a wall, a closed door or furniture"},
+                                        Choice{"crossing", "The members cross in a doorway"}};
+    return choices;
+}
+
+const Choice* Event::detailChoice() const
+{
+    switch (type) {
+    case EventType::Phase:
+        return &choiceOf(detailAs<Phase>());
+    case EventType::Radio:
+        return &choiceOf(detailAs<Topic>());
+    case EventType::Call:
+        return &choiceOf(detailAs<Call>());
+    case EventType::Open:
+        return &choiceOf(detailAs<Opening>());
+    case EventType::Blocked:
+        return &choiceOf(detailAs<Obstacle>());
+    case EventType::Violation:
+        return &choiceOf(detailAs<Violation>());
+    default:
+        return nullptr;
+    }
+}
+
+int Event::otherActor() const
+{
+    if (type == EventType::Radio) {
+        const auto topic = detailAs<Topic>();
+        return topic == Topic::Contact || topic == Topic::Arrest || topic == Topic::MemberDown ? other : nobody;
+    }
+    return type == EventType::Done || type == EventType::Blocked ? nobody : other;
+}
+
+} // namespace playbench::cqb

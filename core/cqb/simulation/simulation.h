@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/base/lab.h"
+#include "core/cqb/doctrine/doctrine.h"
+#include "core/cqb/simulation/log.h"
+#include "core/cqb/simulation/monitors.h"
+#include "core/cqb/simulation/world.h"
+
+namespace playbench::cqb {
+
+enum class Outcome : std::uint8_t { Running, Done, Blocked, SquadDown, Timeout };
+std::span<const Choice> choicesOf(Outcome);
+
+struct Metrics {
+    Outcome outcome = Outcome::Running;
+    int violations = 0;
+    int flashbangsLeft = 0;
+    double duration = 0;
+    int roomsCleared = 0;
+    int arrests = 0;
+    int suspectsDown = 0;
+    int suspectsAtLarge = 0;
+    int civiliansDown = 0;
+    int membersDown = 0;
+
+    static Rows rows();
+};
+
+/// A run of a CQB document: the doctrine hosted by the built-in world, under the eyes of the monitors.
+class Simulation final : public Run {
+public:
+    static constexpr int ticksBetweenFootprints = 4;
+    using Footprints = std::array<Vec2, largestSquad>;
+
+    /// `plan`, if given, is that of the document's map.
+    explicit Simulation(const Value& document, std::shared_ptr<const FloorPlan> plan = {});
+
+    void advance() override;
+    [[nodiscard]] std::optional<double> nextStepTime() const override;
+    [[nodiscard]] std::unique_ptr<Run> snapshot() const override { return std::make_unique<Simulation>(*this); }
+    [[nodiscard]] std::uint64_t hash() const override { return m_hasher.value(); }
+    [[nodiscard]] Value metrics() const override { return Value::of(tally()); }
+    [[nodiscard]] std::vector<Finding> findings() const override;
+    [[nodiscard]] Value exported() const override;
+
+    [[nodiscard]] const Document& document() const { return m_document.as<Document>(); }
+    [[nodiscard]] const std::shared_ptr<const FloorPlan>& sharedPlan() const { return m_doctrine.team().briefing->plan; }
+    /// The same run before its first tick. A run keeps no trace, as making it again is cheaper than carrying it.
+    [[nodiscard]] Simulation restarted() const { return Simulation(m_document, sharedPlan()); }
+
+    [[nodiscard]] int tick() const { return m_world.tick(); }
+    [[nodiscard]] Metrics tally() const;
+    [[nodiscard]] const World& world() const { return m_world; }
+    [[nodiscard]] const Doctrine& doctrine() const { return m_doctrine; }
+    /// What the doctrine was told in the last tick.
+    [[nodiscard]] const Observation& observation() const { return m_observation; }
+    [[nodiscard]] const Log<Event>& events() const { return m_events; }
+    [[nodiscard]] const Log<Footprints>& footprints() const { return m_footprints; }
+
+private:
+    void record(const Event& event);
+    void recordMessages(const Intents& intents);
+    void recordBodies();
+    [[nodiscard]] Outcome currentOutcome() const;
+
+    Value m_document;
+    Doctrine m_doctrine;
+    World m_world;
+    Observation m_observation;
+    OverlapMonitor m_overlapMonitor;
+    CrossingMonitor m_crossingMonitor;
+    Log<Event> m_events;
+    Log<Footprints> m_footprints;
+    Hasher m_hasher;
+    int m_lastTick = 0;
+    int m_violations = 0;
+    bool m_hasBlockedOrder = false;
+    Outcome m_outcome = Outcome::Running;
+};
+
+} // namespace playbench::cqb
