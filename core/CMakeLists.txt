@@ -14,4 +14,5 @@ endif()
 
 add_subdirectory(base)
 add_subdirectory(track)
+add_subdirectory(cqb)
 add_subdirectory(catalog)

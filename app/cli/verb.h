@@ -48,6 +48,7 @@ Verb runVerb();
 Verb checkVerb();
 Verb exportVerb();
 Verb sweepVerb();
+Verb doctrineVerb();
 Verb schemaVerb();
 
 inline const Option documentOption{"DOC", "A document's path, or example:NAME", &Arguments::document, true};

@@ -1,1 +1,1 @@
-playbench_library(catalog playbench_track)
+playbench_library(catalog playbench_track playbench_cqb)

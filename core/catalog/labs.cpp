@@ -1,6 +1,7 @@
 #include "core/catalog/labs.h"
 
 #include "core/base/json_writer.h"
+#include "core/cqb/cqb_lab.h"
 #include "core/track/track_lab.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@ namespace playbench {
 
 std::span<const Lab* const> allLabs()
 {
-    static const std::vector<const Lab*> labs{&track::lab()};
+    static const std::vector<const Lab*> labs{&track::lab(), &cqb::lab()};
     return labs;
 }
 

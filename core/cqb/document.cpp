@@ -119,7 +119,9 @@ Rows DoorFitting::rows()
 Rows Document::rows()
 {
     return documentRows<Document>({
-        row<&Document::flashbangs>("flashbangs", "Flashbangs", "How many the squad carries.").range(0, 99).group("Mission"),
+        row<&Document::flashbangs>("flashbangs", "Flashbangs", "How many the squad carries.")
+            .range(0, 99)
+            .group("Mission"),
         row<&Document::timeLimit>("timeLimit", "Time limit", "The run ends here if orders are still open.")
             .range(0, longestRun)
             .step(10)
@@ -170,7 +172,8 @@ std::string Document::nameOf(int actor) const
 
 std::string Document::pathOf(int actor) const
 {
-    return visitActor(*this, actor, [](std::string_view list, std::size_t index, const auto&) { return itemPath(list, index); });
+    return visitActor(*this, actor,
+                      [](std::string_view list, std::size_t index, const auto&) { return itemPath(list, index); });
 }
 
 Vec2 Document::placeOf(int actor) const

@@ -38,7 +38,8 @@ void checkActors(const Document& document, const FloorPlan& plan, Findings& find
 void checkOrders(const Document& document, Findings& findings)
 {
     if (document.orders.empty() && !document.squad.empty()) {
-        findings.push_back({Severity::Info, "no-orders", "orders", "The squad has no orders, so the run ends at once."});
+        findings.push_back(
+            {Severity::Info, "no-orders", "orders", "The squad has no orders, so the run ends at once."});
     }
     for (std::size_t index = 0; index < document.orders.size(); ++index) {
         const Order& order = document.orders[index];
@@ -48,7 +49,8 @@ void checkOrders(const Document& document, Findings& findings)
                                 fmt::format("The squad has no member called \"{}\".", order.unit)});
         }
         if (order.task == Task::Move && !order.to) {
-            findings.push_back({Severity::Error, "no-destination", joinPath(path, "to"), "A move needs a place to go to."});
+            findings.push_back(
+                {Severity::Error, "no-destination", joinPath(path, "to"), "A move needs a place to go to."});
         }
         if (order.urgent) {
             findings.push_back({Severity::Info, "urgent-order", joinPath(path, "urgent"),
@@ -59,7 +61,8 @@ void checkOrders(const Document& document, Findings& findings)
 
 bool leadsSomewhere(const FloorPlan& plan, Int2 tile)
 {
-    return std::ranges::any_of(tileSides, [&](Int2 side) { return tileBeyondDoor(plan, tile - side, side).has_value(); });
+    return std::ranges::any_of(tileSides,
+                               [&](Int2 side) { return tileBeyondDoor(plan, tile - side, side).has_value(); });
 }
 
 void checkDoors(const Document& document, const FloorPlan& plan, Findings& findings)
@@ -74,8 +77,9 @@ void checkDoors(const Document& document, const FloorPlan& plan, Findings& findi
     const std::size_t most = findings.size() + mostFindingsOfAKind;
     for (std::size_t door = 0; door < isUsable.size() && findings.size() < most; ++door) {
         if (const Int2 tile = plan.doors()[door].first; !isUsable[door]) {
-            findings.push_back({Severity::Warning, "door-leads-nowhere", itemPath("map", tile.y),
-                                fmt::format("The door at [{}, {}] needs floor on two opposite sides.", tile.x, tile.y)});
+            findings.push_back(
+                {Severity::Warning, "door-leads-nowhere", itemPath("map", tile.y),
+                 fmt::format("The door at [{}, {}] needs floor on two opposite sides.", tile.x, tile.y)});
         }
     }
     for (std::size_t index = 0; index < document.doors.size() && findings.size() < most; ++index) {
@@ -99,9 +103,9 @@ void checkEvents(const Simulation& simulation, Findings& findings)
                                 fmt::format("The order is blocked: {}.", event.detailChoice()->label), time});
         } else if (event.type == EventType::Violation) {
             const std::string other = event.other == nobody ? "" : " and " + document.nameOf(event.other);
-            findings.push_back({Severity::Error, event.detailChoice()->key, document.pathOf(event.actor),
-                                fmt::format("{}: {}{}.", event.detailChoice()->label, document.nameOf(event.actor), other),
-                                time});
+            findings.push_back(
+                {Severity::Error, event.detailChoice()->key, document.pathOf(event.actor),
+                 fmt::format("{}: {}{}.", event.detailChoice()->label, document.nameOf(event.actor), other), time});
         } else if (event.type == EventType::Down && event.actor < std::ssize(document.squad)) {
             findings.push_back({Severity::Warning, "member-down", document.pathOf(event.actor),
                                 fmt::format("{} is down.", document.nameOf(event.actor)), time});
@@ -134,7 +138,8 @@ std::vector<Finding> findingsOf(const Simulation& simulation)
     checkOrders(document, findings);
     checkDoors(document, *simulation.sharedPlan(), findings);
     for (const Rule rule : document.doctrine.off) {
-        findings.push_back({Severity::Info, "rule-off", "doctrine.off", fmt::format("{} is switched off.", choiceOf(rule).key)});
+        findings.push_back(
+            {Severity::Info, "rule-off", "doctrine.off", fmt::format("{} is switched off.", choiceOf(rule).key)});
     }
     checkEvents(simulation, findings);
     if (simulation.tally().outcome == Outcome::Timeout) {

@@ -120,7 +120,9 @@ Int2 drawRoom(Document& document, Int2 corner, Int2 opposite, Tile floor)
     });
     rewriteTiles(document, low - 1, high + 1, [&](Int2 tile, Tile old) {
         const int room = before.roomAt(tile);
-        return isBetween(tile, low, high) || old == Tile::Door || (room != FloorPlan::none && isJoined[room]) ? old : Tile::Wall;
+        return isBetween(tile, low, high) || old == Tile::Door || (room != FloorPlan::none && isJoined[room])
+                   ? old
+                   : Tile::Wall;
     });
     return shift;
 }
@@ -142,7 +144,8 @@ std::optional<int> placeActor(Document& document, Role role, Int2 tile)
     }
     const Vec2 place(tile);
     if (role == Role::Member && std::ssize(document.squad) == largestSquad) {
-        const bool isSecondNearer = distanceSquared(document.squad[1].at, place) < distanceSquared(document.squad[0].at, place);
+        const bool isSecondNearer =
+            distanceSquared(document.squad[1].at, place) < distanceSquared(document.squad[0].at, place);
         document.squad[isSecondNearer ? 1 : 0].at = place;
     } else if (document.actorCount() == mostActors) {
         return std::nullopt;

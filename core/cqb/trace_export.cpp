@@ -92,7 +92,8 @@ Rows TraceExport::rows()
 
 TraceExport exportTrace(const Simulation& simulation)
 {
-    TraceExport trace{exportHead(lab(), simulation.document().seed, simulation), choiceOf(simulation.tally().outcome).key};
+    TraceExport trace{exportHead(lab(), simulation.document().seed, simulation),
+                      choiceOf(simulation.tally().outcome).key};
     trace.ticks.produce = [&simulation](const Stream<ExportedTick>::Put& put) { streamTicks(simulation, put); };
     trace.events.produce = [&simulation](const Stream<ExportedEvent>::Put& put) {
         for (const Event& event : simulation.events()) {

@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-playbench_library(formats playbench_catalog playbench_resources Threads::Threads)
+playbench_library(formats playbench_catalog playbench_resources playbench_doctrine_files Threads::Threads)

@@ -40,18 +40,10 @@ std::span<const Choice> choicesOf(Bearing /*unused*/)
 std::span<const Choice> choicesOf(Phase /*unused*/)
 {
     static constexpr std::array choices{
-        Choice{"idle", "Idle"},
-        Choice{"move", "Move"},
-        Choice{"stack", "Stack"},
-        Choice{"open", "Open"},
-        Choice{"penetrate", "Penetrate"},
-        Choice{"pie", "Pie"},
-        Choice{"peek", "Peek"},
-        Choice{"cover", "Cover"},
-        Choice{"flashbang", "Flashbang"},
-        Choice{"enter", "Enter"},
-        Choice{"search", "Search"},
-        Choice{"arrest", "Arrest"},
+        Choice{"idle", "Idle"},   Choice{"move", "Move"},           Choice{"stack", "Stack"},
+        Choice{"open", "Open"},   Choice{"penetrate", "Penetrate"}, Choice{"pie", "Pie"},
+        Choice{"peek", "Peek"},   Choice{"cover", "Cover"},         Choice{"flashbang", "Flashbang"},
+        Choice{"enter", "Enter"}, Choice{"search", "Search"},       Choice{"arrest", "Arrest"},
         Choice{"down", "Down"},
     };
     return choices;
@@ -69,12 +61,8 @@ std::span<const Choice> choicesOf(Call /*unused*/)
 std::span<const Choice> choicesOf(Topic /*unused*/)
 {
     static constexpr std::array choices{
-        Choice{"order", "Order"},
-        Choice{"contact", "Contact"},
-        Choice{"flashbang", "Flashbang"},
-        Choice{"arrest", "Arrest"},
-        Choice{"clear", "Clear"},
-        Choice{"memberDown", "Member down"},
+        Choice{"order", "Order"},   Choice{"contact", "Contact"}, Choice{"flashbang", "Flashbang"},
+        Choice{"arrest", "Arrest"}, Choice{"clear", "Clear"},     Choice{"memberDown", "Member down"},
     };
     return choices;
 }

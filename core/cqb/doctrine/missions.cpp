@@ -9,7 +9,9 @@ namespace {
 
 bool asksTheSame(const FloorPlan& plan, const Command& a, const Command& b)
 {
-    const auto doorOf = [&](const Command& command) { return command.door ? std::optional(plan.doorAt(*command.door)) : std::nullopt; };
+    const auto doorOf = [&](const Command& command) {
+        return command.door ? std::optional(plan.doorAt(*command.door)) : std::nullopt;
+    };
     return a.task == Task::Clear && b.task == Task::Clear && doorOf(a) == doorOf(b);
 }
 
@@ -30,7 +32,8 @@ bool Doctrine::beginMission(const Command& command)
 {
     Mission mission{.command = command};
     mission.turnout = everyoneGoes(m_team, command.member, mission.crew);
-    if (m_mission || std::any_of(mission.crew.begin(), mission.crew.end(), [&](int member) { return isBusy(member); })) {
+    if (m_mission ||
+        std::any_of(mission.crew.begin(), mission.crew.end(), [&](int member) { return isBusy(member); })) {
         return false;
     }
     take(command);
@@ -62,7 +65,8 @@ void Doctrine::beginLeg()
     const int guide = isErrand ? command.member : mission.crew.lead();
     const std::optional<Leg> leg = nextLeg(command, guide);
     if (!leg) {
-        const bool isBuildingClear = !isErrand && !command.door && m_team.terrain.isWalkable(tileOf(m_team.positionOf(guide)));
+        const bool isBuildingClear =
+            !isErrand && !command.door && m_team.terrain.isWalkable(tileOf(m_team.positionOf(guide)));
         endMission(isBuildingClear ? std::nullopt : std::optional(Obstacle::NoWay));
     } else if (isErrand && leg->isLast) {
         m_mission.reset();

@@ -33,7 +33,8 @@ std::optional<Int2> nearestUnseen(Team& team, const Search& search)
     const Int2 start = tileOf(team.positionOf(search.crew.lead()));
     const bool isInside = plan.areaAt(start) == search.area;
     const auto leadsTo = [&](Int2 tile, Int2 side) {
-        const bool isAllowed = isInside ? plan.areaAt(tile + side) == search.area : team.terrain.isWalkable(tile + side);
+        const bool isAllowed =
+            isInside ? plan.areaAt(tile + side) == search.area : team.terrain.isWalkable(tile + side);
         return isAllowed ? std::optional(tile + side) : std::nullopt;
     };
     return team.search.flood(plan, start, leadsTo, [&](Int2 tile, int) {

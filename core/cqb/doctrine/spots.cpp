@@ -34,7 +34,8 @@ std::optional<Vec2> bestSpotInside(Team& team, const Doorway& doorway, Int2 star
     double bestScore = 0;
     const auto leadsTo = [&](Int2 tile, Int2 step) {
         const Int2 next = tile + step;
-        return team.plan().areaAt(next) == doorway.area && isAllowed(centreOf(next)) ? std::optional(next) : std::nullopt;
+        return team.plan().areaAt(next) == doorway.area && isAllowed(centreOf(next)) ? std::optional(next)
+                                                                                     : std::nullopt;
     };
     team.search.flood(team.plan(), start, leadsTo, [&](Int2 tile, int steps) {
         if (steps > team.parameters().cornerReach) {
@@ -135,8 +136,8 @@ std::vector<Vec2> arcRoute(const Team& team, const Doorway& doorway, const Post&
     constexpr int mostSteps = 2048;
     const DoctrineParameters& parameters = team.parameters();
     const double length = exact::toRadians(180 - (2 * parameters.pieMargin)) * arcRadius(team, doorway);
-    const int steps = std::min(mostSteps, 1 + static_cast<int>(ticksPerSecond * length /
-                                                               (parameters.speed * parameters.carefulShare)));
+    const int steps = std::min(
+        mostSteps, 1 + static_cast<int>(ticksPerSecond * length / (parameters.speed * parameters.carefulShare)));
     std::vector<Vec2> route{start.spot};
     route.reserve(steps + 2);
     for (int step = 0; step <= steps; ++step) {

@@ -3,7 +3,9 @@
 namespace playbench::cqb {
 
 Team::Team(std::shared_ptr<const Briefing> given)
-    : briefing(std::move(given)), terrain(briefing->plan), seen(*briefing->plan),
+    : briefing(std::move(given)),
+      terrain(briefing->plan),
+      seen(*briefing->plan),
       isCleared(briefing->plan->areas().size())
 {
     for (const Rule rule : parameters().off) {

@@ -28,7 +28,7 @@ struct Walk {
 struct Member {
     Pose pose;
     Walk walk;
-    bool hasMoved = false; ///< Since the last tick.
+    bool hasMoved = false;  ///< Since the last tick.
     bool isWaiting = false; ///< For this tick only, as is the next.
     bool isFighting = false;
     bool hasNewView = true;

@@ -18,7 +18,8 @@ template <typename LastLeg> std::optional<Leg> findLeg(Team& team, int member, c
             }
             return passesClosedDoors ? tileBeyondDoor(plan, tile, side) : std::nullopt;
         };
-        const auto end = team.search.flood(plan, start, leadsTo, [&](Int2 tile, int) { return lastLegAt(tile).has_value(); });
+        const auto end =
+            team.search.flood(plan, start, leadsTo, [&](Int2 tile, int) { return lastLegAt(tile).has_value(); });
         if (!end) {
             continue;
         }
@@ -58,8 +59,9 @@ std::optional<Leg> legToDoor(Team& team, int member, int door)
 
 std::optional<Leg> legToPlace(Team& team, int member, Vec2 place)
 {
-    return findLeg(team, member,
-                   [&](Int2 tile) { return tile == tileOf(place) ? std::optional(Leg{.isLast = true}) : std::nullopt; });
+    return findLeg(team, member, [&](Int2 tile) {
+        return tile == tileOf(place) ? std::optional(Leg{.isLast = true}) : std::nullopt;
+    });
 }
 
 std::optional<Leg> legToUnclearedArea(Team& team, int member)

@@ -7,11 +7,12 @@ namespace playbench::cqb {
 std::span<const Choice> choicesOf(EventType /*unused*/)
 {
     static constexpr std::array choices{
-        Choice{"phase", "Phase"}, Choice{"rule", "Rule"}, Choice{"radio", "Radio"}, Choice{"call", "Call"},
-        Choice{"open", "Door opens"}, Choice{"flashbang", "Flashbang thrown"}, Choice{"bang", "Bang"},
-        Choice{"shot", "Shot"}, Choice{"hit", "Hit"}, Choice{"stunned", "Stunned"}, Choice{"surrender", "Surrender"},
-        Choice{"arrest", "Arrest"}, Choice{"down", "Down"}, Choice{"done", "Order done"},
-        Choice{"blocked", "Order blocked"}, Choice{"violation", "Violation"},
+        Choice{"phase", "Phase"},         Choice{"rule", "Rule"},           Choice{"radio", "Radio"},
+        Choice{"call", "Call"},           Choice{"open", "Door opens"},     Choice{"flashbang", "Flashbang thrown"},
+        Choice{"bang", "Bang"},           Choice{"shot", "Shot"},           Choice{"hit", "Hit"},
+        Choice{"stunned", "Stunned"},     Choice{"surrender", "Surrender"}, Choice{"arrest", "Arrest"},
+        Choice{"down", "Down"},           Choice{"done", "Order done"},     Choice{"blocked", "Order blocked"},
+        Choice{"violation", "Violation"},
     };
     return choices;
 }

@@ -78,7 +78,8 @@ void CrossingMonitor::watch(const Frame& frame, std::vector<Event>& violations)
     const Vec2 middle = plan.doors()[plan.doorAt(*a.doorTile)].centre();
     for (const int axis : {0, 1}) {
         const auto side = [&](Vec2 point) {
-            return (point[axis] > middle[axis] + middleBand ? 1 : 0) - (point[axis] < middle[axis] - middleBand ? 1 : 0);
+            return (point[axis] > middle[axis] + middleBand ? 1 : 0) -
+                   (point[axis] < middle[axis] - middleBand ? 1 : 0);
         };
         if (side(a.start) * side(b.start) < 0 && side(*a.end) == side(b.start) && side(*b.end) == side(a.start)) {
             violations.push_back(violationBy(frame, 0, Violation::Crossing, 1));

@@ -43,8 +43,10 @@ Rows Metrics::rows()
 }
 
 Simulation::Simulation(const Value& document, std::shared_ptr<const FloorPlan> plan)
-    : m_document(document), m_doctrine(briefingFor(document.as<Document>(), std::move(plan))),
-      m_world(document.as<Document>(), sharedPlan()), m_lastTick(toTicks(document.as<Document>().timeLimit))
+    : m_document(document),
+      m_doctrine(briefingFor(document.as<Document>(), std::move(plan))),
+      m_world(document.as<Document>(), sharedPlan()),
+      m_lastTick(toTicks(document.as<Document>().timeLimit))
 {
     const Document& source = this->document();
     for (int id = 0; id < std::ssize(source.orders); ++id) {
@@ -102,8 +104,8 @@ void Simulation::recordMessages(const Intents& intents)
         record({tick(), member, EventType::Radio, toDetail(topic), subject, placeOf(member), Rule::RadioReport});
     }
     for (const auto& [command, member, obstacle] : intents.endings) {
-        record({tick(), member, obstacle ? EventType::Blocked : EventType::Done, toDetail(obstacle.value_or(Obstacle{})),
-                command, placeOf(member), intents.members[member].rule});
+        record({tick(), member, obstacle ? EventType::Blocked : EventType::Done,
+                toDetail(obstacle.value_or(Obstacle{})), command, placeOf(member), intents.members[member].rule});
         m_hasBlockedOrder = m_hasBlockedOrder || obstacle;
     }
 }

@@ -44,7 +44,10 @@ public:
     [[nodiscard]] Value exported() const override;
 
     [[nodiscard]] const Document& document() const { return m_document.as<Document>(); }
-    [[nodiscard]] const std::shared_ptr<const FloorPlan>& sharedPlan() const { return m_doctrine.team().briefing->plan; }
+    [[nodiscard]] const std::shared_ptr<const FloorPlan>& sharedPlan() const
+    {
+        return m_doctrine.team().briefing->plan;
+    }
     /// The same run before its first tick. A run keeps no trace, as making it again is cheaper than carrying it.
     [[nodiscard]] Simulation restarted() const { return Simulation(m_document, sharedPlan()); }
 

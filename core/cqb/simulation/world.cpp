@@ -19,9 +19,13 @@ Eyesight eyesightOf(const WorldParameters& parameters)
 }
 
 World::World(const Document& document, std::shared_ptr<const FloorPlan> plan)
-    : m_parameters(document.world), m_eyesight(eyesightOf(m_parameters)),
-      m_largestTurn(exact::directionDegrees(m_parameters.turnRate / ticksPerSecond)), m_terrain(std::move(plan)),
-      m_random(document.seed), m_squadSize(static_cast<int>(document.squad.size())), m_flashbangs(document.flashbangs)
+    : m_parameters(document.world),
+      m_eyesight(eyesightOf(m_parameters)),
+      m_largestTurn(exact::directionDegrees(m_parameters.turnRate / ticksPerSecond)),
+      m_terrain(std::move(plan)),
+      m_random(document.seed),
+      m_squadSize(static_cast<int>(document.squad.size())),
+      m_flashbangs(document.flashbangs)
 {
     for (const SquadMember& member : document.squad) {
         Actor& actor = addActor(member.at, member.facing, m_parameters.squadHealth);
@@ -93,7 +97,8 @@ void World::observe(Observation& observation)
         for (int member = 0; member < m_squadSize; ++member) {
             const Actor& self = m_actors[member];
             const unsigned line = person.linesOfSight & bitOf(member);
-            seenBy |= line != 0 && isInCone(self.facing, person.position - self.position, m_eyesight.coneCosine) ? line : 0;
+            seenBy |=
+                line != 0 && isInCone(self.facing, person.position - self.position, m_eyesight.coneCosine) ? line : 0;
             isNoticed = isNoticed || seenBy != 0 || notices(member, person);
         }
         if (isNoticed) {

@@ -31,7 +31,8 @@ void World::stunAround(Vec2 centre, double radius)
 {
     for (int index = m_squadSize; index < std::ssize(m_actors); ++index) {
         Actor& person = m_actors[index];
-        if (isArmed(person.bearing) && isWithin(centre, person.position, radius) && m_terrain.hasLineOfSight(centre, person.position)) {
+        if (isArmed(person.bearing) && isWithin(centre, person.position, radius) &&
+            m_terrain.hasLineOfSight(centre, person.position)) {
             person.bearing = Bearing::Stunned;
             person.stunnedUntilTick = m_tick + toTicks(m_parameters.stunTime);
             person.hasBeenCalled = false;

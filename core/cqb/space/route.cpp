@@ -37,7 +37,8 @@ std::vector<Vec2> findRoute(const Terrain& terrain, TileSearch& search, Vec2 fro
     if (isClear(from, to)) {
         return {to};
     }
-    const std::vector<Int2> tiles = search.shortestPath(terrain, tileOf(from), tileOf(to), tollsFor(hindrances, radius));
+    const std::vector<Int2> tiles =
+        search.shortestPath(terrain, tileOf(from), tileOf(to), tollsFor(hindrances, radius));
     if (tiles.empty()) {
         return {};
     }
