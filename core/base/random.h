@@ -16,11 +16,13 @@ public:
     {
     }
 
-    std::uint32_t next()
+    std::uint64_t nextWord()
     {
         m_state += 0x9e3779b97f4a7c15ULL;
-        return static_cast<std::uint32_t>(scramble(m_state) >> 32U);
+        return scramble(m_state);
     }
+
+    std::uint32_t next() { return static_cast<std::uint32_t>(nextWord() >> 32U); }
 
     /// In [0, 1).
     double unit() { return next() * 0x1p-32; }

@@ -52,14 +52,13 @@ ChartSource::Odds ChartSource::oddsAt(int index) const
             {scale * specials.gravity, scale * (specials.gravity + specials.split), scale * specials.sum()}};
 }
 
-ChartStar ChartSource::next()
+inline void ChartSource::draw(ChartStar& star)
 {
     static constexpr std::array kindsByOdds{Kind::Gravity, Kind::Split, Kind::BlackHole, Kind::Normal};
-    if (m_document.endless && m_index <= m_document.rampStars) {
-        m_odds = oddsAt(m_index);
-    }
-    ChartStar star{.id = m_index++};
     star.ring = static_cast<Ring>(pick(m_odds.rings, m_rings.unit()));
+    if (m_odds.specials.back() == 0) {
+        return;
+    }
     const Kind drawn = kindsByOdds[pick(m_odds.specials, m_kinds.unit())];
     star.kind = star.id < plainOpeningStars ? Kind::Normal : drawn;
 
@@ -69,11 +68,21 @@ ChartStar ChartSource::next()
     } else if (star.kind == Kind::BlackHole && star.ring == Ring::Small) {
         star.ring = Ring::Medium;
     }
-    if (!m_editsLastFirst.empty() && m_editsLastFirst.back().star == star.id) {
-        applyEdit(star);
+}
+
+void ChartSource::fill(std::span<ChartStar> stars)
+{
+    for (ChartStar& star : stars) {
+        if (m_document.endless && m_index <= m_document.rampStars) {
+            m_odds = oddsAt(m_index);
+        }
+        star = {.id = m_index++};
+        draw(star);
+        if (!m_editsLastFirst.empty() && m_editsLastFirst.back().star == star.id) {
+            applyEdit(star);
+        }
+        star.hold = star.kind == Kind::BlackHole ? m_hold : 0;
     }
-    star.hold = star.kind == Kind::BlackHole ? m_hold : 0;
-    return star;
 }
 
 void ChartSource::applyEdit(ChartStar& star)

@@ -23,7 +23,8 @@ class ChartSource {
 public:
     explicit ChartSource(const Document& document);
 
-    ChartStar next();
+    /// Makes the next stars.
+    void fill(std::span<ChartStar> stars);
 
 private:
     /// Running totals of the chances, to compare with one draw.
@@ -33,6 +34,7 @@ private:
     };
 
     [[nodiscard]] Odds oddsAt(int index) const;
+    void draw(ChartStar& star);
     void applyEdit(ChartStar& star);
 
     Document m_document;

@@ -1,9 +1,11 @@
 #include "core/track/layout.h"
 
+#include "core/base/wide_loops.h"
 #include "core/track/streams.h"
 
 #include <algorithm>
-#include <bit>
+
+#include <numbers>
 #include <tuple>
 #include <utility>
 
@@ -24,21 +26,21 @@ int pinnedTurn(const ChartStar& star)
     return (star.pinnedSweep - straightSweep) / sweepStep;
 }
 
-/// From -5 to 6, for a heading that one turn took from that range.
+/// From -6 to 5, for a heading that one turn took from that range.
 int wrapHeading(int heading)
 {
-    if (heading > stepsInACircle / 2) {
-        return heading - stepsInACircle;
-    }
-    return heading == -stepsInACircle / 2 ? -heading : heading;
+    constexpr unsigned shift = stepsInACircle * 3 / 2;
+    return static_cast<int>((static_cast<unsigned>(heading) + shift) % stepsInACircle) - (stepsInACircle / 2);
 }
 
+/// For a heading from -7 to 9.
 Vec2 directionOf(int heading)
 {
-    constexpr double h = 0.8660254037844386; // cos 30 degrees
-    // Cosines from -240 to 180 degrees; a sine is the cosine three steps earlier.
-    static constexpr std::array cosines{-0.5, -h, -1.0, -h, -0.5, 0.0, 0.5, h, 1.0, h, 0.5, 0.0, -0.5, -h, -1.0};
-    const int index = heading + 8;
+    constexpr double h = std::numbers::sqrt3 / 2;
+    // Cosines from -300 to 270 degrees; a sine is the cosine three steps earlier.
+    static constexpr std::array cosines{0.5, 0.0, -0.5, -h,  -1.0, -h, -0.5, 0.0, 0.5,  h,
+                                        1.0, h,   0.5,  0.0, -0.5, -h, -1.0, -h,  -0.5, 0.0};
+    const int index = heading + 10;
     return {cosines[static_cast<std::size_t>(index)], cosines[static_cast<std::size_t>(index - rightAngle)]};
 }
 
@@ -57,70 +59,54 @@ bool keepsCourse(int heading, int turn)
 
 } // namespace
 
-Layout::Pose Layout::Pose::after(int turn, Ring from, Ring to) const
+inline Layout::Pose Layout::Pose::after(int turn, Ring from, Ring to) const
 {
-    const int next = wrapHeading(heading + turn);
-    return {centre + ((radiusOf(from) + radiusOf(to) + ringGap) * directionOf(next)), next};
-}
-
-Layout::RecentStars::RecentStars()
-{
-    constexpr double farFromAnyStar = 1e100;
-    m_x.fill(farFromAnyStar);
-}
-
-void Layout::RecentStars::add(Vec2 centre, Ring ring)
-{
-    const std::size_t slot = m_count++ % capacity;
-    m_x[slot] = centre.x;
-    m_y[slot] = centre.y;
-    m_reach[slot] = radiusOf(ring) + clearance;
-}
-
-bool Layout::RecentStars::clashWith(Vec2 centre, Ring ring) const
-{
-    // Gathering sign bits needs no branch, which lets the loop be vectorised.
-    const double radius = radiusOf(ring);
-    std::int64_t signs = 0;
-    for (std::size_t i = 0; i < capacity; ++i) {
-        const double dx = m_x[i] - centre.x;
-        const double dy = m_y[i] - centre.y;
-        const double reach = m_reach[i] + radius;
-        signs |= std::bit_cast<std::int64_t>((dx * dx) + (dy * dy) - (reach * reach));
-    }
-    return signs < 0;
+    return {centre + ((radiusOf(from) + radiusOf(to) + ringGap) * directionOf(heading + turn)),
+            wrapHeading(heading + turn)};
 }
 
 Layout::Layout(LayoutStyle style, std::uint32_t seed) : m_style(style), m_random(seed, SweepStream) {}
 
-Placement Layout::place(Upcoming stars)
+PLAYBENCH_WIDE_LOOPS void Layout::place(std::span<const ChartStar> chart, std::span<Star> stars)
 {
-    m_recent.add(m_pose.centre, stars[0].ring);
-    int turn = pinnedTurn(stars[0]);
-    if (stars[0].pinnedSweep == 0) {
-        turn = m_style == LayoutStyle::Classic ? classicTurn(stars) : cleanTurn(stars);
+    for (std::size_t i = 0; i < stars.size(); ++i) {
+        const Upcoming upcoming = chart.subspan(i).first<lookahead>();
+
+        int turn = 0;
+        if (upcoming[0].pinnedSweep != 0) {
+            turn = pinnedTurn(upcoming[0]);
+        } else {
+            turn = m_style == LayoutStyle::Classic ? classicTurn(upcoming) : cleanTurn(upcoming);
+        }
+        stars[i].centre = m_pose.centre;
+        stars[i].entryAngle = static_cast<std::int16_t>((m_pose.heading * sweepStep) + 180);
+        stars[i].sweep = static_cast<std::int16_t>(straightSweep + (turn * sweepStep));
+
+        m_recent.add(m_pose.centre, upcoming[0].ring);
+        m_frontier = std::max(m_frontier, m_pose.centre.x);
+        m_pose = m_pose.after(turn, upcoming[0].ring, upcoming[1].ring);
     }
-    const Placement placement{m_pose.centre, static_cast<std::int16_t>(((m_pose.heading * sweepStep) + 180) % 360),
-                              static_cast<std::int16_t>(straightSweep + (turn * sweepStep))};
-    m_pose = m_pose.after(turn, stars[0].ring, stars[1].ring);
-    return placement;
 }
 
-bool Layout::turnClashes(int turn, Upcoming stars) const
+inline bool Layout::turnClashes(int turn, Upcoming stars) const
 {
     return m_recent.clashWith(m_pose.after(turn, stars[0].ring, stars[1].ring).centre, stars[1].ring);
 }
 
-int Layout::classicTurn(Upcoming stars)
+inline int Layout::classicTurn(Upcoming stars)
 {
+    // Each try is the next base-6 digit of one draw.
+    constexpr unsigned fractionBits = 60;
+    std::uint64_t fraction = m_random.nextWord() >> (64 - fractionBits);
     unsigned clashing = 0;
     for (int attempt = 1;; ++attempt) {
-        const int drawn = m_random.below(turnCount);
-        const unsigned bit = 1U << static_cast<unsigned>(drawn);
-        if (attempt == classicTries || ((clashing & bit) == 0 && !turnClashes(leastTurn + drawn, stars))) {
-            return leastTurn + drawn;
+        fraction = (fraction & ((std::uint64_t{1} << fractionBits) - 1)) * turnCount;
+        const auto drawn = static_cast<unsigned>(fraction >> fractionBits);
+        const int turn = leastTurn + static_cast<int>(drawn);
+        if (attempt == classicTries || ((clashing & (1U << drawn)) == 0 && !turnClashes(turn, stars))) {
+            return turn;
         }
-        clashing |= bit;
+        clashing |= 1U << drawn;
     }
 }
 
@@ -146,25 +132,29 @@ int Layout::cleanTurn(Upcoming stars)
     return recoveryTurn(stars);
 }
 
-/// Whether this turn, and then the quickest way back to the course, is free of clashes. Along the course all is
-/// clear: every earlier star is at a right angle or more from it, which parts even the largest rings. So the first
-/// step of that way out is always left for the next star, and the layout never needs to go back.
+/// Whether this turn, and then the quickest way back to the course, is free of clashes. From the frontier on, the
+/// course is clear: every earlier star is at a right angle or more from it, which parts even the largest rings. So
+/// the first step of this way out is always left for the next star, and the layout never needs to go back.
 bool Layout::leavesAWayOut(int turn, Upcoming stars) const
 {
     const bool meetsAPin = std::ranges::any_of(stars, [](const ChartStar& star) { return star.pinnedSweep != 0; });
-    std::array<Pose, lookahead> poses{m_pose};
+    std::array<Vec2, lookahead> centres;
+    Pose pose = m_pose;
+    double frontier = m_frontier;
     for (std::size_t i = 1; i < lookahead; ++i) {
-        poses[i] = poses[i - 1].after(turn, stars[i - 1].ring, stars[i].ring);
-        if (m_recent.clashWith(poses[i].centre, stars[i].ring)) {
+        centres[i - 1] = pose.centre;
+        frontier = std::max(frontier, pose.centre.x);
+        pose = pose.after(turn, stars[i - 1].ring, stars[i].ring);
+        if (m_recent.clashWith(pose.centre, stars[i].ring)) {
             return false;
         }
-        for (std::size_t j = 1; j + 1 < i; ++j) {
-            if (ringsClash(poses[j].centre, stars[j].ring, poses[i].centre, stars[i].ring)) {
+        for (std::size_t j = 0; j + 1 < i; ++j) {
+            if (ringsClash(centres[j], stars[j].ring, pose.centre, stars[i].ring)) {
                 return false;
             }
         }
-        turn = stars[i].pinnedSweep != 0 ? pinnedTurn(stars[i]) : turnTowardsCourse(poses[i].heading);
-        if (!meetsAPin && poses[i].heading + turn == 0) {
+        turn = stars[i].pinnedSweep != 0 ? pinnedTurn(stars[i]) : turnTowardsCourse(pose.heading);
+        if (!meetsAPin && pose.heading + turn == 0 && pose.centre.x >= frontier) {
             break;
         }
     }
@@ -174,6 +164,7 @@ bool Layout::leavesAWayOut(int turn, Upcoming stars) const
 /// Only pinned sweeps lead here: they have turned the track off its course or left no safe way.
 int Layout::recoveryTurn(Upcoming stars) const
 {
+
     const auto cost = [&](int turn) {
         return std::tuple(!leavesAWayOut(turn, stars), turnClashes(turn, stars),
                           std::abs(wrapHeading(m_pose.heading + turn)));

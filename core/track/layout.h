@@ -1,42 +1,31 @@
 #pragma once
 
 #include "core/track/chart.h"
+#include "core/track/recent_stars.h"
 
 namespace playbench::track {
 
 /// Places stars one at a time. It never goes back, so a star that has been handed out never moves.
 class Layout {
 public:
-    /// The star to place and those after it.
-    static constexpr std::size_t lookahead = 6;
-    using Upcoming = std::span<const ChartStar, lookahead>;
+    /// How many stars of the chart one choice looks at.
+    static constexpr std::size_t lookahead = 12;
 
     Layout(LayoutStyle style, std::uint32_t seed);
 
-    Placement place(Upcoming stars);
+    /// Sets the centres and angles of the next stars. Their chart must go on for `lookahead` stars more.
+    void place(std::span<const ChartStar> chart, std::span<Star> stars);
 
 private:
+    /// The star to place and those after it.
+    using Upcoming = std::span<const ChartStar, lookahead>;
+
     /// A star's centre and the way the satellite travels as it gets there, in steps of 30 degrees from +x.
     struct Pose {
         Vec2 centre{0};
         int heading = 0;
 
         [[nodiscard]] Pose after(int turn, Ring from, Ring to) const;
-    };
-
-    /// The last 16 stars, as arrays that the compiler tests several at a time.
-    class RecentStars {
-    public:
-        RecentStars();
-        void add(Vec2 centre, Ring ring);
-        [[nodiscard]] bool clashWith(Vec2 centre, Ring ring) const;
-
-    private:
-        static constexpr std::size_t capacity = 16;
-        std::array<double, capacity> m_x{};
-        std::array<double, capacity> m_y{};
-        std::array<double, capacity> m_reach{};
-        std::size_t m_count = 0;
     };
 
     [[nodiscard]] bool turnClashes(int turn, Upcoming stars) const;
@@ -48,6 +37,7 @@ private:
     LayoutStyle m_style;
     Random m_random;
     Pose m_pose;
+    double m_frontier = 0; ///< The greatest x so far.
     RecentStars m_recent;
 };
 

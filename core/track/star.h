@@ -55,14 +55,11 @@ inline constexpr int sweepStep = 30;
 inline constexpr int shortestSweep = 150;
 inline constexpr int longestSweep = 300;
 
-/// Where the layout put a star. Angles are degrees, counter-clockwise, y up.
-struct Placement {
+/// Angles are degrees, counter-clockwise, y up.
+struct Star {
     Vec2 centre{0};
     std::int16_t entryAngle = 0;
     std::int16_t sweep = 0;
-};
-
-struct Star : Placement {
     Ring ring = Ring::Medium;
     Kind kind = Kind::Normal;
     Tick arrive = 0;

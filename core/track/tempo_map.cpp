@@ -29,8 +29,10 @@ std::vector<TempoEvent> tempoEvents(const Document& document)
         ChartSource chart(document);
         Tick tick = toTicks(document.startBeat);
         for (; slowest < fastestEndlessBpm; slowest *= speedUp) {
-            for (int i = 0; i < starsBetweenSpeedUps; ++i) {
-                tick += chart.next().length();
+            std::array<ChartStar, starsBetweenSpeedUps> stars;
+            chart.fill(stars);
+            for (const ChartStar& star : stars) {
+                tick += star.length();
             }
             events.push_back({tick});
         }

@@ -18,39 +18,56 @@ Track::Track(const Document& document)
 
 void Track::extend(std::size_t moreStars)
 {
+    // Each stage takes a batch that fits the cache, in a tight loop of its own.
     constexpr std::size_t batchSize = 256;
     while (moreStars > 0) {
         const std::size_t count = std::min(moreStars, batchSize);
-        while (m_upcoming.size() < count + Layout::lookahead) {
-            m_upcoming.push_back(m_chart.next());
-        }
-        for (std::size_t i = 0; i < count; ++i) {
-            const ChartStar& charted = m_upcoming[i];
-            const Tick launch = m_nextArrival + orbitTicksOf(charted.ring) + charted.hold;
-            m_stars.push_back({m_layout.place(Layout::Upcoming(&charted, Layout::lookahead)), charted.ring,
-                               charted.kind, m_nextArrival, launch});
-            addHits(m_stars.back());
-            m_nextArrival += charted.length();
-        }
+        const std::size_t charted = m_upcoming.size();
+        m_upcoming.resize(std::max(charted, count + Layout::lookahead));
+        m_chart.fill(std::span(m_upcoming).subspan(charted));
+
+        const std::size_t firstStar = m_stars.size();
+        m_stars.resize(firstStar + count);
+        m_layout.place(m_upcoming, std::span(m_stars).last(count));
+        addToTimetable(std::span(m_upcoming).first(count), firstStar);
         m_upcoming.erase(m_upcoming.begin(), m_upcoming.begin() + static_cast<std::ptrdiff_t>(count));
         moreStars -= count;
     }
 }
 
-void Track::addHits(const Star& star)
+void Track::addToTimetable(std::span<const ChartStar> chart, std::size_t firstStar)
 {
-    const auto add = [this](HitType type, Tick tick) {
-        m_hits.push_back({static_cast<int>(m_stars.size()) - 1, type, tick, m_tempo.timeAt(tick)});
+    const std::size_t firstHit = m_hits.size();
+    const auto hasTwoHits = [](const ChartStar& star) {
+        return star.kind == Kind::Split || star.kind == Kind::BlackHole;
     };
-    if (star.kind == Kind::BlackHole) {
-        add(HitType::Press, star.press());
-        add(HitType::Release, star.launch);
-        return;
+    m_hits.resize(firstHit + chart.size() + static_cast<std::size_t>(std::ranges::count_if(chart, hasTwoHits)));
+
+    Hit* hit = &m_hits[firstHit];
+    const TempoPoint* tempo = &m_tempo.pointAt(m_nextArrival);
+    const TempoPoint* lastTempo = &m_tempo.points().back();
+    auto index = static_cast<int>(firstStar);
+    const auto addHit = [&](HitType type, Tick tick) {
+        while (tempo != lastTempo && tempo[1].tick <= tick) {
+            ++tempo;
+        }
+        *hit++ = {index, type, tick, tempo->timeAt(tick)};
+    };
+    for (const ChartStar& charted : chart) {
+        Star& star = m_stars[index];
+        star.ring = charted.ring;
+        star.kind = charted.kind;
+        star.arrive = m_nextArrival;
+        star.launch = star.press() + charted.hold;
+        if (star.kind == Kind::Split) {
+            addHit(HitType::Tap, star.press() - twinLead);
+        } else if (star.kind == Kind::BlackHole) {
+            addHit(HitType::Press, star.press());
+        }
+        addHit(star.kind == Kind::BlackHole ? HitType::Release : HitType::Tap, star.launch);
+        m_nextArrival += charted.length();
+        ++index;
     }
-    if (star.kind == Kind::Split) {
-        add(HitType::Tap, star.press() - twinLead);
-    }
-    add(HitType::Tap, star.press());
 }
 
 std::size_t Track::starAt(double time) const

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::size_t starAt(double time) const;
 
 private:
-    void addHits(const Star& star);
+    void addToTimetable(std::span<const ChartStar> chart, std::size_t firstStar);
 
     ChartSource m_chart;
     std::vector<ChartStar> m_upcoming;
