@@ -1,0 +1,1 @@
+playbench_tests(formats playbench_formats)
