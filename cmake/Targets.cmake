@@ -11,6 +11,8 @@ function(playbench_settings target)
     endif()
     # GCC 12 warns wrongly about std::string concatenation (GCC bug 105329).
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # Clang warns about the insides of libstdc++ 12's std::stable_sort.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${PLAYBENCH_STRICT})
 endfunction()
 
@@ -29,7 +31,7 @@ endfunction()
 
 # For a target with Qt classes. Parsing Qt's headers is most of its build time, so they are precompiled.
 function(playbench_uses_qt target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     target_precompile_headers(${target} PRIVATE ${ARGN} ${PROJECT_SOURCE_DIR}/core/base/lab.h)
     # Time goes to Qt and the core, not to this glue, and -O1 builds it in half the time.
