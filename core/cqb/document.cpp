@@ -130,13 +130,14 @@ Rows Document::rows()
         row<&Document::map>("map", "Map", "Rows of tiles: # wall, . room floor, a comma corridor, D door, f furniture.")
             .items("Row", largestMapSide)
             .hidden(),
-        row<&Document::doors>("doors", "Door fittings", "The handle and swing of doors that need their own.")
-            .items("Door", mostDoorFittings),
+
         row<&Document::squad>("squad", "Squad", "The point, then the second.").items("Member", largestSquad),
         row<&Document::suspects>("suspects", "Suspects", "Armed people, to be arrested.").items("Suspect", mostActors),
         row<&Document::civilians>("civilians", "Civilians", "People who must come to no harm.")
             .items("Civilian", mostActors),
         row<&Document::orders>("orders", "Orders", "What the squad is to do.").items("Order", mostOrders),
+        row<&Document::doors>("doors", "Door fittings", "The handle and swing of doors that need their own.")
+            .items("Door", mostDoorFittings),
         row<&Document::doctrine>("doctrine", "Doctrine", "The numbers in the rules.").folded(),
         row<&Document::world>("world", "World", "Bodies, doors and weapons in the simulation.").folded(),
         row<&Document::expect>("expect", "Expectations", "Limits on the run's figures, which make it a test.")

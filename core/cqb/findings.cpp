@@ -142,7 +142,7 @@ std::vector<Finding> findingsOf(const Simulation& simulation)
             {Severity::Info, "rule-off", "doctrine.off", fmt::format("{} is switched off.", choiceOf(rule).key)});
     }
     checkEvents(simulation, findings);
-    if (simulation.tally().outcome == Outcome::Timeout) {
+    if (simulation.tally().outcome == RunState::Timeout) {
         findings.push_back({Severity::Warning, "timeout", "timeLimit", "The time limit came with orders still open.",
                             toSeconds(simulation.tick())});
     }

@@ -1,5 +1,7 @@
 #include "core/cqb/map_edits.h"
 
+#include <set>
+
 namespace playbench::cqb {
 namespace {
 
@@ -73,20 +75,6 @@ bool isFreeGround(const Document& document, Int2 tile)
     return isGround(tileIn(document, tile)) && !actorAt(document, tile);
 }
 
-std::string unusedName(const Document& document, const std::string& stem, bool mayStandBare)
-{
-    for (int number = mayStandBare ? 0 : 1;; ++number) {
-        std::string name = number == 0 ? stem : stem + std::to_string(number);
-        int actor = 0;
-        while (actor < document.actorCount() && document.nameOf(actor) != name) {
-            ++actor;
-        }
-        if (actor == document.actorCount()) {
-            return name;
-        }
-    }
-}
-
 } // namespace
 
 Tile tileIn(const Document& document, Int2 tile)
@@ -96,12 +84,16 @@ Tile tileIn(const Document& document, Int2 tile)
     return isOnMap ? static_cast<Tile>(document.map[tile.y][tile.x]) : Tile::Wall;
 }
 
-Int2 paintTiles(Document& document, Int2 corner, Int2 opposite, Tile tile)
+Int2 paintStroke(Document& document, Int2 from, Int2 to, Tile tile)
 {
-    const Int2 low = glm::min(corner, opposite);
-    const Int2 high = glm::max(corner, opposite);
-    const Int2 shift = tile == Tile::Wall ? Int2(0) : growToHold(document, low - 1, high + 1);
-    rewriteTiles(document, low + shift, high + shift, [&](Int2, Tile) { return tile; });
+    const Int2 shift =
+        tile == Tile::Wall ? Int2(0) : growToHold(document, glm::min(from, to) - 1, glm::max(from, to) + 1);
+    const Int2 span = glm::abs(to - from);
+    for (Int2 done(0); done.x <= span.x && done.y <= span.y;) {
+        const Int2 at = from + shift + (done * glm::sign(to - from));
+        rewriteTiles(document, at, at, [&](Int2, Tile) { return tile; });
+        ++done[((2 * done.x) + 1) * span.y < ((2 * done.y) + 1) * span.x ? 0 : 1];
+    }
     return shift;
 }
 
@@ -137,6 +129,35 @@ std::optional<int> actorAt(const Document& document, Int2 tile)
     return std::nullopt;
 }
 
+std::optional<Int2> firstFreeGround(const Document& document)
+{
+    const Int2 size = mapSize(document);
+    for (int index = 0; index < size.x * size.y; ++index) {
+        if (const Int2 tile(index % size.x, index / size.x); isFreeGround(document, tile)) {
+            return tile;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string unusedName(const Document& document, Role role)
+{
+    std::set<std::string> used;
+    for (int actor = 0; actor < document.actorCount(); ++actor) {
+        used.insert(document.nameOf(actor));
+    }
+    for (const char* name : {"point", "second"}) {
+        if (role == Role::Member && !used.contains(name)) {
+            return name;
+        }
+    }
+    for (int number = 1;; ++number) {
+        if (std::string name = "msc"[static_cast<int>(role)] + std::to_string(number); !used.contains(name)) {
+            return name;
+        }
+    }
+}
+
 std::optional<int> placeActor(Document& document, Role role, Int2 tile)
 {
     if (!isFreeGround(document, tile)) {
@@ -150,11 +171,11 @@ std::optional<int> placeActor(Document& document, Role role, Int2 tile)
     } else if (document.actorCount() == mostActors) {
         return std::nullopt;
     } else if (role == Role::Member) {
-        document.squad.push_back({unusedName(document, document.squad.empty() ? "point" : "second", true), place});
+        document.squad.push_back({unusedName(document, role), place});
     } else if (role == Role::Suspect) {
-        document.suspects.push_back({unusedName(document, "s", false), place});
+        document.suspects.push_back({unusedName(document, role), place});
     } else {
-        document.civilians.push_back({unusedName(document, "c", false), place});
+        document.civilians.push_back({unusedName(document, role), place});
     }
     return actorAt(document, tile);
 }
@@ -174,18 +195,6 @@ bool moveActor(Document& document, int actor, Int2 tile)
         document.civilians[civilian].at = tile;
     }
     return true;
-}
-
-void followRenames(const Document& before, Document& after)
-{
-    if (before.squad.size() != after.squad.size()) {
-        return;
-    }
-    for (Order& order : after.orders) {
-        if (const auto member = before.memberFor(order); member && !after.memberFor(order)) {
-            order.unit = after.nameOf(*member);
-        }
-    }
 }
 
 void switchRule(Document& document, Rule rule, bool isOn)

@@ -8,8 +8,8 @@ namespace playbench::cqb {
 
 [[nodiscard]] Tile tileIn(const Document& document, Int2 tile);
 
-/// Fills the rectangle with these two corners.
-Int2 paintTiles(Document& document, Int2 corner, Int2 opposite, Tile tile);
+/// Paints a line of tiles that join side to side, never corner to corner, so that a quick stroke leaves no gap.
+Int2 paintStroke(Document& document, Int2 from, Int2 to, Tile tile);
 
 /// Floor in the rectangle and a wall round it. Doors in that wall stay, and so does floor that the rectangle overlaps,
 /// which joins the two rooms.
@@ -20,13 +20,13 @@ enum class Role : std::uint8_t { Member, Suspect, Civilian };
 /// The actor who starts on a tile.
 [[nodiscard]] std::optional<int> actorAt(const Document& document, Int2 tile);
 
+[[nodiscard]] std::optional<Int2> firstFreeGround(const Document& document);
+[[nodiscard]] std::string unusedName(const Document& document, Role role);
+
 /// Puts a new actor on free ground and gives its number. With the squad full, the nearer member moves there instead.
 std::optional<int> placeActor(Document& document, Role role, Int2 tile);
 /// Tells whether the tile was free ground.
 bool moveActor(Document& document, int actor, Int2 tile);
-
-/// Makes orders follow their member's new name.
-void followRenames(const Document& before, Document& after);
 
 void switchRule(Document& document, Rule rule, bool isOn);
 

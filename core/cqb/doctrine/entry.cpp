@@ -61,7 +61,9 @@ void letLeadGoFirst(Team& team, const Entry& entry)
         return routeLength(team.positionOf(member), team.members[member].walk.rest()) +
                glm::distance(entry.posts[member].spot, entry.posts[entry.crew.lead()].spot);
     };
-    team.members[entry.crew.partner()].isWaiting = wayLeft(entry.crew.partner()) < wayLeft(entry.crew.lead());
+    const bool isInTheWayNow = team.members[entry.crew.lead()].walk.passings > 0;
+    team.members[entry.crew.partner()].isWaiting =
+        !isInTheWayNow && wayLeft(entry.crew.partner()) < wayLeft(entry.crew.lead());
 }
 
 void coverDoor(Team& team, const Entry& entry)
@@ -123,9 +125,9 @@ void advanceOpen(Team& team, Entry& entry)
     const int lead = entry.crew.lead();
     coverDoor(team, entry);
     team.heed(entry.crew.bits(), entry.roles);
+    Intent& intent = team.intents.members[lead];
+    intent.phase = Phase::Open;
     if (!team.terrain.isOpen(doorway.door)) {
-        Intent& intent = team.intents.members[lead];
-        intent.phase = Phase::Open;
         intent.action = Action::Open;
         intent.by = entry.by;
         intent.target = doorway.point(entry.posts[lead].side * (doorway.halfWidth - (tileSize / 2)), tileSize / 2);

@@ -8,14 +8,31 @@ namespace {
 constexpr double arrivalDistance = 0.05;
 constexpr float detourRoundStanding = 12;
 constexpr float detourRoundLying = 3;
+constexpr float anyDetour = 1e6;
 /// A follower often closes up for a moment, so a teammate counts as in the way only after this long.
 constexpr int ticksBeforePassing = 4;
 constexpr int mostPassingsInAWalk = 6;
 
-void replan(Team& team, int member)
+std::vector<Vec2> routeRound(Team& team, int member, Vec2 from, Vec2 to, float detourRoundTeammate)
+{
+    std::vector<Hindrance> hindrances;
+    for (const Contact& person : team.known) {
+        if (person.position != to) {
+            hindrances.push_back({person.position, person.isLying ? detourRoundLying : detourRoundStanding});
+        }
+    }
+    if (team.briefing->squadSize > 1 && detourRoundTeammate > 0) {
+        hindrances.push_back(
+            {team.positionOf(1 - member), team.isUp(1 - member) ? detourRoundTeammate : detourRoundLying});
+    }
+    return findRoute(team.terrain, team.search, from, to, team.radius(), hindrances);
+}
+
+void replan(Team& team, int member, float detourRoundTeammate = detourRoundStanding)
 {
     Walk& walk = team.members[member].walk;
-    if (std::vector<Vec2> route = routeFor(team, member, team.positionOf(member), walk.route.back()); !route.empty()) {
+    std::vector<Vec2> route = routeRound(team, member, team.positionOf(member), walk.route.back(), detourRoundTeammate);
+    if (!route.empty()) {
         walk.route = std::move(route);
         walk.next = 0;
     }
@@ -30,7 +47,7 @@ void resumeWalks(Team& team)
 {
     for (const int member : {0, 1}) {
         if (hasSomewhereToBe(team.members[member].walk)) {
-            replan(team, member);
+            replan(team, member, anyDetour);
         }
     }
 }
@@ -41,10 +58,10 @@ void beginPassing(Team& team, int member)
     const Walk& otherWalk = team.members[1 - member].walk;
     std::array<Passer, 2> passers{Passer{team.positionOf(0)}, Passer{team.positionOf(1)}};
     passers[member].goal = walk.route.back();
-    if (hasSomewhereToBe(otherWalk) && tileOf(otherWalk.route.back()) != tileOf(walk.route.back())) {
+    if (hasSomewhereToBe(otherWalk)) {
         passers[1 - member].goal = otherWalk.route.back();
     }
-    if (auto steps = planPassing(team.terrain, team.search, passers, team.radius())) {
+    if (auto steps = planPassing(team.terrain, team.search, passers, member, team.radius())) {
         team.passing = std::move(*steps);
     } else {
         walk.obstacle = Obstacle::NoRoomToPass;
@@ -168,18 +185,9 @@ void stepAlongWalk(Team& team, int member)
 
 std::vector<Vec2> routeFor(Team& team, int member, Vec2 from, Vec2 to)
 {
-    std::vector<Hindrance> hindrances;
-    for (const Contact& person : team.known) {
-        if (person.position != to) {
-            hindrances.push_back({person.position, person.isLying ? detourRoundLying : detourRoundStanding});
-        }
-    }
     // A teammate who is under way will be gone by then.
     const Member& other = team.members[1 - member];
-    if (team.briefing->squadSize > 1 && (!other.hasMoved || other.walk.isOver())) {
-        hindrances.push_back({other.pose.position, other.pose.isDown ? detourRoundLying : detourRoundStanding});
-    }
-    return findRoute(team.terrain, team.search, from, to, team.radius(), hindrances);
+    return routeRound(team, member, from, to, other.hasMoved && !other.walk.isOver() ? 0 : detourRoundStanding);
 }
 
 void walkAlong(Team& team, int member, std::vector<Vec2> route, Goal goal)

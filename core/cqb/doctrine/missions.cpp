@@ -15,6 +15,12 @@ bool asksTheSame(const FloorPlan& plan, const Command& a, const Command& b)
     return a.task == Task::Clear && b.task == Task::Clear && doorOf(a) == doorOf(b);
 }
 
+bool canCarryOn(const Entry& entry, int survivor)
+{
+    const bool isChecking = entry.stage == Stage::Check && (entry.isOneEachSide || survivor == entry.crew.lead());
+    return entry.crew.has(survivor) && (isChecking || entry.stage >= Stage::Flashbang);
+}
+
 Crew thoseUp(const Team& team, const Crew& crew)
 {
     Crew up;
@@ -80,7 +86,7 @@ void Doctrine::beginLeg()
     }
 }
 
-/// Whoever is left starts the drill or the search afresh, or goes on in if the entry has begun.
+/// Whoever is left starts the drill or the search afresh, unless they are already looking or going in.
 void Doctrine::dropTheFallen()
 {
     Mission& mission = *m_mission;
@@ -92,7 +98,7 @@ void Doctrine::dropTheFallen()
         endMission(Obstacle::MemberDown);
     } else if (mission.search) {
         mission.search = Search{.area = mission.search->area, .crew = mission.crew};
-    } else if (Entry& entry = *mission.entry; entry.stage >= Stage::Flashbang && entry.crew.has(mission.crew.lead())) {
+    } else if (Entry& entry = *mission.entry; canCarryOn(entry, mission.crew.lead())) {
         entry.crew = mission.crew;
     } else {
         const Opening by = m_team.terrain.isOpen(entry.doorway.door) ? Opening::Hand : entry.by;

@@ -20,7 +20,7 @@ void headFor(Team& team, Search& search, Vec2 destination, bool mustWalk)
         search.destination = destination;
         search.isWalking = mustWalk;
         if (mustWalk) {
-            walkTo(team, lead, destination, Goal::Nearby);
+            walkTo(team, lead, destination, search.tile ? Goal::Nearby : Goal::Post);
         } else {
             stopWalking(team, lead);
         }
@@ -77,6 +77,7 @@ void dealWith(Team& team, Search& search, const Contact& suspect)
 {
     const int lead = search.crew.lead();
     const bool isInReach = tryArrest(team, lead, suspect);
+    search.tile.reset();
     headFor(team, search, suspect.position, !isInReach);
     if (isInReach) {
         return;
@@ -91,14 +92,15 @@ void dealWith(Team& team, Search& search, const Contact& suspect)
 bool lookFurther(Team& team, Search& search)
 {
     const int lead = search.crew.lead();
-    Vec2 target = search.destination.value_or(Vec2());
-    if (!search.destination || team.seen.has(team.plan(), tileOf(target))) {
-        const auto tile = nearestUnseen(team, search);
-        if (!tile) {
+    if (!search.tile || team.seen.has(team.plan(), *search.tile)) {
+        search.tile = nearestUnseen(team, search);
+        if (!search.tile) {
             return false;
         }
-        target = centreOf(*tile);
+        team.seen.lookOutFor(team.plan(), *search.tile);
+        team.members[lead].hasNewView = true;
     }
+    const Vec2 target = centreOf(*search.tile);
     // A member who has once had the tile in view stays put until it has turned and looked.
     const bool isTurning = search.destination == target && !search.isWalking && !team.members[lead].hasMoved;
     headFor(team, search, target, !isTurning && !hasViewOf(team, lead, target));

@@ -8,7 +8,8 @@ namespace playbench::cqb {
 struct Search {
     int area = FloorPlan::none;
     Crew crew;
-    std::optional<Vec2> destination; ///< An unseen tile or a suspect.
+    std::optional<Vec2> destination; ///< A suspect, or the centre of `tile`.
+    std::optional<Int2> tile;        ///< The unseen one that the lead is after.
     bool isWalking = false;
     std::optional<Int2> partnerLook;
     bool hasSwapped = false;

@@ -131,13 +131,12 @@ int freeArcPoints(const Team& team, const Doorway& doorway)
     return count;
 }
 
-std::vector<Vec2> arcRoute(const Team& team, const Doorway& doorway, const Post& start)
+std::vector<Vec2> arcRoute(const Team& team, const Doorway& doorway, const Post& start, double speed)
 {
     constexpr int mostSteps = 2048;
     const DoctrineParameters& parameters = team.parameters();
     const double length = exact::toRadians(180 - (2 * parameters.pieMargin)) * arcRadius(team, doorway);
-    const int steps = std::min(
-        mostSteps, 1 + static_cast<int>(ticksPerSecond * length / (parameters.speed * parameters.carefulShare)));
+    const int steps = std::min(mostSteps, 1 + static_cast<int>(ticksPerSecond * length / speed));
     std::vector<Vec2> route{start.spot};
     route.reserve(steps + 2);
     for (int step = 0; step <= steps; ++step) {

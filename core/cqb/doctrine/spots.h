@@ -29,7 +29,7 @@ struct Post {
 /// Of its start, its quarters and its end.
 [[nodiscard]] int freeArcPoints(const Team& team, const Doorway& doorway);
 /// The arc in steps of one tick, with a chord wherever something is in the way.
-[[nodiscard]] std::vector<Vec2> arcRoute(const Team& team, const Doorway& doorway, const Post& start);
+[[nodiscard]] std::vector<Vec2> arcRoute(const Team& team, const Doorway& doorway, const Post& start, double speed);
 
 /// Points to look at in the room beyond.
 [[nodiscard]] Vec2 farCorner(const FloorPlan& plan, const Doorway& doorway, int side);

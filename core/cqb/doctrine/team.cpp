@@ -27,8 +27,9 @@ bool Team::isFree(Vec2 spot) const
 
 void Team::call(int member, Call what, int person)
 {
-    if (tick >= members[member].nextCallTick) {
-        members[member].nextCallTick = tick + toTicks(parameters().callInterval);
+    int& nextTick = members[member].nextCallTicks[static_cast<std::size_t>(what)];
+    if (tick >= nextTick && !intents.members[member].call) {
+        nextTick = tick + toTicks(parameters().callInterval);
         intents.members[member].call = what;
         intents.members[member].addressee = person;
     }

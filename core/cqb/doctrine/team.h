@@ -34,7 +34,7 @@ struct Member {
     bool hasNewView = true;
     int aimTicks = 0;
     int blockedShotTicks = 0;
-    int nextCallTick = 0;
+    std::array<int, 2> nextCallTicks{}; ///< By `Call`.
 };
 
 /// Those who take part in an entry or a search.

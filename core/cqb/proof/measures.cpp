@@ -52,7 +52,7 @@ template <auto Take, auto... Arguments> Figure with(const Study& study)
 
 Figure ordersDone(const Study& study)
 {
-    return study.simulation.tally().outcome == Outcome::Done ? 1 : 0;
+    return study.simulation.tally().outcome == RunState::Done ? 1 : 0;
 }
 
 Figure doorsOpenedBySecond(const Study& study)

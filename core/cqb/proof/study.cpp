@@ -32,7 +32,8 @@ void judgeShot(Study& study, const World& world, std::span<const Actor> before, 
         const Actor& other = before[index];
         const bool isProtected = index < world.squadSize() || !isArmed(other.bearing);
         if (index != shot.actor && index != shot.other && isProtected && !other.isLying &&
-            passesWithin(from, target.position, other.position, world.bodyRadius())) {
+            passesWithin(from, target.position, other.position, world.bodyRadius()) &&
+            world.terrain().hasLineOfSight(from, other.position)) {
             ++study.shotsPastPeople;
         }
     }

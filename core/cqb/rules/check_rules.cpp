@@ -1,6 +1,7 @@
 #include "core/cqb/rules/check_rules.h"
 
 #include "core/cqb/doctrine/footwork.h"
+#include "core/cqb/rules/conduct_rules.h"
 
 namespace playbench::cqb {
 namespace {
@@ -82,7 +83,9 @@ Verdict pie(Team& team, Entry& entry)
     }
     const int lead = entry.crew.lead();
     if (beginsCheck(entry, Phase::Pie)) {
-        entry.arc = arcRoute(team, entry.doorway, entry.posts[lead]);
+        double speed = 0;
+        team.note(bitOf(lead), moveSpeed(team, Phase::Pie, speed));
+        entry.arc = arcRoute(team, entry.doorway, entry.posts[lead], speed);
         walkAlong(team, lead, entry.arc, Goal::Post);
     }
     team.pose(lead, Phase::Pie, entry.doorway.mouth);

@@ -27,10 +27,11 @@ int overlappedActor(const Frame& frame, int member)
     return nobody;
 }
 
-bool isNearDoor(const Patch& door, Vec2 position)
+bool isClearOf(const Doorway& doorway, Vec2 position)
 {
-    const Vec2 nearest = glm::clamp(position, Vec2(door.low) * tileSize, Vec2(door.high + 1) * tileSize);
-    return isWithin(position, nearest, doorwayMargin);
+    const Vec2 local = doorway.local(position);
+    return local.y > doorway.depth + doorwayMargin ||
+           (local.y > doorway.depth && std::abs(local.x) > doorway.halfWidth + doorwayMargin);
 }
 
 } // namespace
@@ -50,40 +51,42 @@ void OverlapMonitor::watch(const Frame& frame, std::vector<Event>& violations)
     }
 }
 
+void CrossingMonitor::follow(const FloorPlan& plan, const Actor& member, Passage& passage)
+{
+    const bool hasStoppedShort = member.phase != Phase::Enter && member.phase != Phase::Arrest && !passage.end;
+    if (member.phase == Phase::Stack || hasStoppedShort) {
+        passage = {};
+    } else if (member.phase == Phase::Enter && !passage.isUnderWay) {
+        passage = {.start = member.position, .lastTile = tileOf(member.position), .isUnderWay = true};
+    }
+    if (!passage.isUnderWay || passage.end) {
+        return;
+    }
+    const Int2 tile = tileOf(member.position);
+    const Int2 outside = std::exchange(passage.lastTile, tile);
+    const Int2 step = tile - outside;
+    if (!passage.doorway && std::abs(step.x) + std::abs(step.y) == 1 && tileBeyondDoor(plan, outside, step)) {
+        passage.doorway = doorwayFrom(plan, outside, step);
+    } else if (passage.doorway && isClearOf(*passage.doorway, member.position)) {
+        passage.end = member.position;
+    }
+}
+
 void CrossingMonitor::watch(const Frame& frame, std::vector<Event>& violations)
 {
-    const FloorPlan& plan = frame.terrain.plan();
     for (int member = 0; member < frame.squadSize; ++member) {
-        const Actor& self = frame.actors[member];
-        Passage& passage = m_passages[member];
-        if (self.phase == Phase::Stack) {
-            passage = {};
-        } else if (self.phase == Phase::Enter && !passage.isUnderWay) {
-            passage = {.start = self.position, .isUnderWay = true};
-        }
-        if (!passage.isUnderWay || passage.end) {
-            continue;
-        }
-        if (!passage.doorTile && plan.at(tileOf(self.position)) == Tile::Door) {
-            passage.doorTile = tileOf(self.position);
-        } else if (passage.doorTile && !isNearDoor(plan.doors()[plan.doorAt(*passage.doorTile)], self.position)) {
-            passage.end = self.position;
-        }
+        follow(frame.terrain.plan(), frame.actors[member], m_passages[member]);
     }
     const auto& [a, b] = m_passages;
     if (!a.end || !b.end) {
         return;
     }
-    // Along the wall the two change places; across it they both go the same way.
-    const Vec2 middle = plan.doors()[plan.doorAt(*a.doorTile)].centre();
-    for (const int axis : {0, 1}) {
-        const auto side = [&](Vec2 point) {
-            return (point[axis] > middle[axis] + middleBand ? 1 : 0) -
-                   (point[axis] < middle[axis] - middleBand ? 1 : 0);
-        };
-        if (side(a.start) * side(b.start) < 0 && side(*a.end) == side(b.start) && side(*b.end) == side(a.start)) {
-            violations.push_back(violationBy(frame, 0, Violation::Crossing, 1));
-        }
+    const auto side = [doorway = *a.doorway](Vec2 point) {
+        const double along = doorway.local(point).x;
+        return (along > middleBand ? 1 : 0) - (along < -middleBand ? 1 : 0);
+    };
+    if (side(a.start) * side(b.start) < 0 && side(*a.end) == side(b.start) && side(*b.end) == side(a.start)) {
+        violations.push_back(violationBy(frame, 0, Violation::Crossing, 1));
     }
     m_passages = {};
 }

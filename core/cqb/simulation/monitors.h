@@ -2,6 +2,7 @@
 
 #include "core/cqb/simulation/actor.h"
 #include "core/cqb/simulation/event.h"
+#include "core/cqb/space/doorway.h"
 
 namespace playbench::cqb {
 
@@ -33,10 +34,13 @@ public:
 private:
     struct Passage {
         Vec2 start{};
-        std::optional<Int2> doorTile;
+        Int2 lastTile{};
+        std::optional<Doorway> doorway;
         std::optional<Vec2> end;
         bool isUnderWay = false;
     };
+
+    static void follow(const FloorPlan& plan, const Actor& member, Passage& passage);
 
     std::array<Passage, largestSquad> m_passages;
 };

@@ -18,7 +18,7 @@ std::shared_ptr<const Briefing> briefingFor(const Document& document, std::share
 
 } // namespace
 
-std::span<const Choice> choicesOf(Outcome /*unused*/)
+std::span<const Choice> choicesOf(RunState /*unused*/)
 {
     static constexpr std::array choices{Choice{"running", "Running"}, Choice{"done", "Done"},
                                         Choice{"blocked", "Blocked"}, Choice{"squadDown", "Squad down"},
@@ -123,21 +123,21 @@ void Simulation::recordBodies()
     }
 }
 
-Outcome Simulation::currentOutcome() const
+RunState Simulation::currentOutcome() const
 {
     const auto squad = m_world.actors().first(m_world.squadSize());
     if (!squad.empty() && std::ranges::all_of(squad, &Actor::isDown)) {
-        return Outcome::SquadDown;
+        return RunState::SquadDown;
     }
     if (!m_doctrine.hasWork()) {
-        return m_hasBlockedOrder ? Outcome::Blocked : Outcome::Done;
+        return m_hasBlockedOrder ? RunState::Blocked : RunState::Done;
     }
-    return tick() >= m_lastTick ? Outcome::Timeout : Outcome::Running;
+    return tick() >= m_lastTick ? RunState::Timeout : RunState::Running;
 }
 
 std::optional<double> Simulation::nextStepTime() const
 {
-    return m_outcome == Outcome::Running ? std::optional(toSeconds(tick() + 1)) : std::nullopt;
+    return m_outcome == RunState::Running ? std::optional(toSeconds(tick() + 1)) : std::nullopt;
 }
 
 Metrics Simulation::tally() const

@@ -8,11 +8,11 @@
 
 namespace playbench::cqb {
 
-enum class Outcome : std::uint8_t { Running, Done, Blocked, SquadDown, Timeout };
-std::span<const Choice> choicesOf(Outcome);
+enum class RunState : std::uint8_t { Running, Done, Blocked, SquadDown, Timeout };
+std::span<const Choice> choicesOf(RunState);
 
 struct Metrics {
-    Outcome outcome = Outcome::Running;
+    RunState outcome = RunState::Running;
     int violations = 0;
     int flashbangsLeft = 0;
     double duration = 0;
@@ -64,7 +64,7 @@ private:
     void record(const Event& event);
     void recordMessages(const Intents& intents);
     void recordBodies();
-    [[nodiscard]] Outcome currentOutcome() const;
+    [[nodiscard]] RunState currentOutcome() const;
 
     Value m_document;
     Doctrine m_doctrine;
@@ -78,7 +78,7 @@ private:
     int m_lastTick = 0;
     int m_violations = 0;
     bool m_hasBlockedOrder = false;
-    Outcome m_outcome = Outcome::Running;
+    RunState m_outcome = RunState::Running;
 };
 
 } // namespace playbench::cqb

@@ -41,7 +41,7 @@ void World::stunAround(Vec2 centre, double radius)
     }
 }
 
-/// The shot goes at whoever stands first in its line.
+/// The shot goes at whoever stands first in its line, unless a corner covers them.
 void World::fire(int member, const Intent& intent)
 {
     Actor& self = m_actors[member];
@@ -55,7 +55,8 @@ void World::fire(int member, const Intent& intent)
     int first = nobody;
     for (int index = 0; index < std::ssize(m_actors); ++index) {
         const Actor& other = m_actors[index];
-        if (index != member && !other.isLying && passesWithin(self.position, end, other.position, bodyRadius())) {
+        if (index != member && !other.isLying && passesWithin(self.position, end, other.position, bodyRadius()) &&
+            m_terrain.hasLineOfSight(self.position, other.position)) {
             first = index;
             end = other.position;
         }

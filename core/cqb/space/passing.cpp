@@ -71,8 +71,10 @@ std::map<int, int> stepsToGoal(const Terrain& terrain, TileSearch& search, const
 
 class PassingSearch {
 public:
-    PassingSearch(const Terrain& terrain, TileSearch& search, const std::array<Passer, 2>& passers)
+    PassingSearch(const Terrain& terrain, TileSearch& search, const std::array<Passer, 2>& passers, double radius)
         : m_terrain(terrain),
+          m_passers(passers),
+          m_radius(radius),
           m_stepsLeft{stepsToGoal(terrain, search, passers[0]), stepsToGoal(terrain, search, passers[1])}
     {
     }
@@ -105,6 +107,9 @@ private:
                 sum += found->second;
             } else if (!m_stepsLeft[who].empty()) {
                 return std::nullopt;
+            } else if (const Vec2 centre = centreOf(m_terrain.plan().tileAt(placing[who]));
+                       isWithin(centre, *m_passers[1 - who].goal, (2 * m_radius) + 1)) {
+                ++sum; // A goal between tile centres can be covered from the next tile.
             }
         }
         return sum;
@@ -146,6 +151,8 @@ private:
     }
 
     const Terrain& m_terrain;
+    std::array<Passer, 2> m_passers;
+    double m_radius;
     std::array<std::map<int, int>, 2> m_stepsLeft;
     std::map<Placing, Visit> m_visits;
     std::set<std::pair<int, Placing>> m_pending;
@@ -154,8 +161,14 @@ private:
 } // namespace
 
 std::optional<std::vector<PassingStep>> planPassing(const Terrain& terrain, TileSearch& search,
-                                                    const std::array<Passer, 2>& passers, double radius)
+                                                    std::array<Passer, 2> passers, int first, double radius)
 {
+    const auto& [a, b] = passers;
+    const bool isOnePlace =
+        a.goal && b.goal && (tileOf(*a.goal) == tileOf(*b.goal) || isWithin(*a.goal, *b.goal, 2 * radius));
+    if (isOnePlace) {
+        passers[1 - first].goal.reset();
+    }
     std::vector<PassingStep> steps = stepsOntoTiles(terrain, passers, radius);
     if (steps.empty()) {
         return std::nullopt;
@@ -164,9 +177,14 @@ std::optional<std::vector<PassingStep>> planPassing(const Terrain& terrain, Tile
     for (const PassingStep& step : steps) {
         start[step.who] = terrain.plan().indexOf(tileOf(step.to));
     }
-    auto rest = PassingSearch(terrain, search, passers).stepsFrom(start);
+    auto rest = PassingSearch(terrain, search, passers, radius).stepsFrom(start);
     if (!rest) {
         return std::nullopt;
+    }
+    if (isOnePlace) {
+        steps.insert(steps.end(), rest->begin(), rest->end());
+        steps.push_back({first, *passers[first].goal});
+        return steps;
     }
     // The last mover has the way to itself, and walks it better by an ordinary route.
     const auto otherMover = std::find_if(rest->rbegin(), rest->rend(),

@@ -6,7 +6,7 @@ void SeenTiles::look(const Terrain& terrain, Vec2 eye, Vec2 facing, const Eyesig
 {
     const FloorPlan& plan = terrain.plan();
     const Int2 underfoot = tileOf(eye);
-    list(plan, underfoot);
+    lookOutFor(plan, underfoot);
     for (std::size_t i = 0; i < m_edge.size();) {
         const Int2 tile = m_edge[i];
         const Vec2 centre = centreOf(tile);
@@ -20,12 +20,12 @@ void SeenTiles::look(const Terrain& terrain, Vec2 eye, Vec2 facing, const Eyesig
         m_edge[i] = m_edge.back();
         m_edge.pop_back();
         for (const Int2 side : tileSides) {
-            list(plan, tile + side);
+            lookOutFor(plan, tile + side);
         }
     }
 }
 
-void SeenTiles::list(const FloorPlan& plan, Int2 tile)
+void SeenTiles::lookOutFor(const FloorPlan& plan, Int2 tile)
 {
     if (plan.at(tile) != Tile::Wall && !m_isListed[plan.indexOf(tile)]) {
         m_isListed[plan.indexOf(tile)] = true;

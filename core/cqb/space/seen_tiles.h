@@ -20,14 +20,14 @@ public:
     explicit SeenTiles(const FloorPlan& plan) : m_isSeen(plan.tileCount()), m_isListed(plan.tileCount()) {}
 
     void look(const Terrain& terrain, Vec2 eye, Vec2 facing, const Eyesight& eyesight);
+    /// Puts a tile on the edge, unless it is a wall or has been there.
+    void lookOutFor(const FloorPlan& plan, Int2 tile);
 
     [[nodiscard]] bool has(const FloorPlan& plan, Int2 tile) const { return m_isSeen[plan.indexOf(tile)]; }
     /// The unseen tiles next to seen ones.
     [[nodiscard]] const std::vector<Int2>& edge() const { return m_edge; }
 
 private:
-    void list(const FloorPlan& plan, Int2 tile);
-
     std::vector<bool> m_isSeen;
     std::vector<bool> m_isListed;
     std::vector<Int2> m_edge;

@@ -33,6 +33,13 @@ Document transformed(const Document& document, Int2 size, const Place& place, co
     return result;
 }
 
+void paintTiles(Document& document, Int2 low, Int2 high, Tile tile)
+{
+    for (int y = low.y; y <= high.y; ++y) {
+        paintStroke(document, {low.x, y}, {high.x, y}, tile);
+    }
+}
+
 Int2 randomTile(Random& random, Int2 count)
 {
     const int x = random.below(count.x);

@@ -1,0 +1,1 @@
+playbench_tests(cqb playbench_formats)

@@ -1,0 +1,212 @@
+#include "core/cqb/map_edits.h"
+#include "tests/core/cqb/scenes.h"
+#include "tests/support/test.h"
+
+namespace playbench::cqb {
+
+using test::finished;
+using test::outcomeOf;
+using test::phasesOf;
+using test::sketch;
+
+class OrdersTest : public QObject {
+    Q_OBJECT
+
+    static Document twoRooms()
+    {
+        return sketch({".......", ".......", "###D###", ".......", ".......", "###D###", ".......", ".1...2."});
+    }
+
+    static std::vector<Event> eventsOf(const Simulation& simulation, EventType type)
+    {
+        std::vector<Event> events;
+        for (const Event& event : simulation.events()) {
+            if (event.type == type) {
+                events.push_back(event);
+            }
+        }
+        return events;
+    }
+
+    static Int2 endTile(const Simulation& simulation, int member)
+    {
+        return tileOf(simulation.world().actors()[member].position);
+    }
+
+private Q_SLOTS:
+    void ordersRunInTurnAndNoneBeforeItsTime()
+    {
+        Document document = sketch({"1.........", "2........."});
+        document.orders = {{.task = Task::Move, .to = Vec2(9, 0)},
+                           {.time = 1, .task = Task::Move, .to = Vec2(0, 0)},
+                           {.time = 7, .unit = "second", .task = Task::Move, .to = Vec2(3, 1)}};
+        const auto done = eventsOf(finished(document), EventType::Done);
+        QCOMPARE(done.size(), 3U);
+        COMPARE_NEAR(toSeconds(done[0].tick), 9 * 32 / 102.0, 0.06);
+        COMPARE_NEAR(toSeconds(done[1].tick), 18 * 32 / 102.0, 0.12);
+        COMPARE_NEAR(toSeconds(done[2].tick), 7 + (3 * 32 / 102.0), 0.06);
+    }
+
+    void aFarDoorIsReachedByClearingTheWay()
+    {
+        Document document = twoRooms();
+        document.orders = {{.door = Int2(3, 2), .by = Opening::Kick}};
+        const Simulation simulation = finished(document);
+        QCOMPARE(outcomeOf(simulation), "done");
+        QCOMPARE(simulation.tally().roomsCleared, 2);
+        const auto openings = eventsOf(simulation, EventType::Open);
+        QCOMPARE(openings.at(0).detailAs<Opening>(), Opening::Hand);
+        QCOMPARE(openings.at(1).detailAs<Opening>(), Opening::Kick);
+
+        document.orders = {{.unit = "second", .task = Task::Move, .to = Vec2(6, 0)}};
+        QCOMPARE(endTile(finished(document), 1), Int2(6, 0));
+    }
+
+    void theSameOrderToBothIsOneEntry()
+    {
+        Document document = twoRooms();
+        document.orders = {{.unit = "point", .door = Int2(3, 5)}, {.unit = "second", .door = Int2(3, 5)}};
+        const Simulation simulation = finished(document);
+        QCOMPARE(eventsOf(simulation, EventType::Done).size(), 2U);
+        QCOMPARE(phasesOf(simulation, 0).count("enter"), 1);
+    }
+
+    void aKickAndAChargeStunThoseBehindTheDoor()
+    {
+        Document document = sketch({"...I...", ".......", "...I...", "###D###", ".......", ".1...2."});
+        for (const auto& [by, stunned] :
+             {std::pair{Opening::Hand, 0U}, {Opening::Kick, 1U}, {Opening::Charge, 2U}, {Opening::Flashbang, 2U}}) {
+            document.orders = {{.door = Int2(3, 3), .by = by}};
+            const Simulation simulation = finished(document);
+            QCOMPARE(eventsOf(simulation, EventType::Stunned).size(), stunned);
+            QCOMPARE(simulation.tally().arrests, 2);
+            QVERIFY(phasesOf(simulation, 0).contains("penetrate"));
+        }
+        document.flashbangs = 0;
+        QCOMPARE(outcomeOf(finished(document)), "done");
+    }
+
+    void aMemberOnItsSpotTurnsToTheDoor()
+    {
+        Document document = sketch({"...", "#D#", "1.."});
+        document.squad[0] = {.at = toPlace({14, 73.5}), .facing = 180};
+        document.orders = {{.task = Task::Stack, .door = Int2(1, 1)}};
+        const Simulation simulation = finished(document);
+        const Actor& point = simulation.world().actors()[0];
+        QCOMPARE(point.position, Vec2(14, 73.5));
+        QVERIFY(glm::dot(point.facing, glm::normalize(Vec2(48, 64) - point.position)) > 0.99);
+    }
+
+    void anIdlePartnerMakesWay()
+    {
+        Document document = sketch({"1.#..", "..2..", "..#.."});
+        document.orders = {{.task = Task::Move, .to = Vec2(4, 1)}};
+        const Simulation simulation = finished(document);
+        QCOMPARE(endTile(simulation, 0), Int2(4, 1));
+        QCOMPARE(simulation.tally().violations, 0);
+    }
+
+    void theMembersBackOutOfADeadEndToChangePlaces()
+    {
+        const Simulation simulation = finished(sketch({"..######..", "....1.2D..", "..######.."}));
+        QCOMPARE(outcomeOf(simulation), "done");
+        QCOMPARE(eventsOf(simulation, EventType::Open).at(0).actor, 0);
+        QCOMPARE(simulation.tally().violations, 0);
+
+        const Simulation stuck = finished(sketch({"####..", "1.2D..", "####.."}));
+        QCOMPARE(outcomeOf(stuck), "blocked");
+        QCOMPARE(eventsOf(stuck, EventType::Blocked).at(0).detailAs<Obstacle>(), Obstacle::NoRoomToPass);
+    }
+
+    void aCivilianInTheWayGetsDownAndTheOrderResumes()
+    {
+        Document document = sketch({"1.#####.#..", "....C...D..", "2.#####.#.."});
+        document.orders = {{.door = Int2(8, 1)}};
+        const Simulation simulation = finished(document);
+        QCOMPARE(outcomeOf(simulation), "done");
+        QVERIFY(simulation.world().actors()[2].isLying);
+        QCOMPARE(eventsOf(simulation, EventType::Open).at(0).actor, 0);
+        QCOMPARE(simulation.tally().violations, 0);
+    }
+
+    void theSquadActsOnlyOnWhatItHasNoticed()
+    {
+        Document empty = twoRooms();
+        empty.orders = {{.door = Int2(3, 5)}};
+        Document haunted = empty;
+        haunted.suspects = {{.at = {3, 1}}};
+        QCOMPARE(finished(haunted).tick(), finished(empty).tick());
+        QCOMPARE(finished(haunted).world().actors()[0].position, finished(empty).world().actors()[0].position);
+    }
+
+    void aSurvivorGoesOnAloneUntilItFallsToo()
+    {
+        Document document = sketch({"...S...", ".......", "###D###", ".......", ".1...2."});
+        document.world = {.squadAccuracy = 0, .squadHealth = 1, .suspectAccuracy = 1};
+        document.flashbangs = 0;
+        const Simulation simulation = finished(document);
+        QCOMPARE(outcomeOf(simulation), "squadDown");
+        const int survivor = eventsOf(simulation, EventType::Down).back().actor;
+        QCOMPARE(phasesOf(simulation, survivor).last(2), QStringList({"penetrate", "down"}));
+
+        document.world.suspectAccuracy = 0;
+        document.timeLimit = 20;
+        QCOMPARE(outcomeOf(finished(document)), "timeout");
+        QCOMPARE(finished(document).tick(), 1200);
+    }
+
+    void anotherHostGetsTheSameIntentsFromTheSameObservations()
+    {
+        Simulation simulation(Value::of(test::randomBuilding(4, true)));
+        Doctrine guest(simulation.doctrine().team().briefing);
+        while (simulation.nextStepTime()) {
+            simulation.advance();
+            const Intents& intents = guest.decide(simulation.observation());
+            for (const int member : {0, 1}) {
+                const Intent& expected = simulation.doctrine().team().intents.members[member];
+                QCOMPARE(intents.members[member].velocity, expected.velocity);
+                QCOMPARE(intents.members[member].aim, expected.aim);
+                QCOMPARE(intents.members[member].action, expected.action);
+            }
+        }
+        QVERIFY(simulation.tick() > 100);
+        QVERIFY(!guest.hasWork());
+    }
+
+    void aHostThatNeverMovesTheSquadGetsABlockedOrder()
+    {
+        Simulation simulation(Value::of(starterDocument()));
+        simulation.advance();
+        Observation frozen = simulation.observation();
+        Doctrine guest(simulation.doctrine().team().briefing);
+        std::optional<Obstacle> obstacle;
+        for (int tick = 0; tick < 10 * ticksPerSecond && !obstacle; ++tick) {
+            const Intents& intents = guest.decide(frozen);
+            frozen.newCommands.clear();
+            obstacle = intents.endings.empty() ? std::nullopt : intents.endings[0].obstacle;
+        }
+        QCOMPARE(obstacle, Obstacle::WayBlocked);
+    }
+
+    void aVerdictCarriesItsInputAndThreshold()
+    {
+        Document document = sketch({"...U...", ".......", "###D###", ".......", ".1...2."});
+        document.doctrine.quietTime = 4;
+        Simulation simulation(Value::of(document));
+        while (simulation.nextStepTime() && simulation.world().actors()[0].rule != Rule::CheckQuietTime) {
+            simulation.advance();
+        }
+        const auto& verdicts = simulation.doctrine().team().intents.verdicts;
+        const auto quiet = std::ranges::find(verdicts, Rule::CheckQuietTime, &Verdict::rule);
+        QVERIFY(quiet != verdicts.end());
+        const int surrenderTick = eventsOf(simulation, EventType::Surrender).at(0).tick;
+        COMPARE_NEAR(quiet->readings[0].value, toSeconds(simulation.tick() - surrenderTick), 1e-9);
+        QCOMPARE(quiet->readings[0].threshold, 4.0);
+    }
+};
+
+PLAYBENCH_TEST(OrdersTest)
+
+} // namespace playbench::cqb
+
+#include "orders_test.moc"
