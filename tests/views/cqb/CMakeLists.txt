@@ -1,0 +1,1 @@
+playbench_tests(cqb_window WINDOW)

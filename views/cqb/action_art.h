@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/cqb/simulation/simulation.h"
+
+#include <QPainter>
+
+/// The people and what they do, in the world's pixels.
+namespace playbench::cqb {
+
+[[nodiscard]] QColor colourOf(const Document& document, int actor);
+
+/// The latest events first, back to so many ticks ago.
+[[nodiscard]] std::vector<Event> recentEvents(const Simulation& moment, int ticks);
+
+void paintCones(QPainter& painter, const Simulation& moment);
+/// Trails, routes, the pie's arc and the entry spots.
+void paintWays(QPainter& painter, const Simulation& moment);
+/// The whole run's trails, for the start, when nothing has happened yet.
+void paintForecast(QPainter& painter, const Simulation& finished);
+/// With their shots and flashbangs.
+void paintActors(QPainter& painter, const Simulation& moment);
+
+} // namespace playbench::cqb

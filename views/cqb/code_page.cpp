@@ -1,0 +1,110 @@
+#include "views/cqb/code_page.h"
+
+#include "views/common/icons.h"
+#include "views/common/text.h"
+#include "views/common/theme.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QSyntaxHighlighter>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace playbench::cqb {
+namespace {
+
+class CodeHighlighter : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& text) override
+    {
+        // Later patterns paint over earlier ones.
+        static const std::array patterns{
+            std::pair(QRegularExpression("\\b(auto|bool|const|continue|double|else|false|for|if|int|nullptr|return|"
+                                         "static_cast|true|unsigned)\\b"),
+                      theme().sky),
+            std::pair(QRegularExpression("\\b[A-Z]\\w*"), theme().green.lighter(115)),
+            std::pair(QRegularExpression("\\b\\d[\\d.]*|\"[^\"]*\""), theme().warning),
+            std::pair(QRegularExpression("//.*"), theme().mutedText),
+        };
+        for (const auto& [pattern, colour] : patterns) {
+            for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+                setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), colour);
+            }
+        }
+    }
+};
+
+QPlainTextEdit* createCodeView()
+{
+    auto* view = new QPlainTextEdit;
+    view->setReadOnly(true);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setFont(monospaceFont());
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    new CodeHighlighter(view->document());
+    return view;
+}
+
+} // namespace
+
+CodePage::CodePage() : m_place(mutedLabel()), m_code(createCodeView())
+{
+    m_place->setObjectName("rule:place");
+    m_place->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_code->setObjectName("rule:code");
+    m_code->setAccessibleName(tr("The rule's code"));
+    m_code->setFocusPolicy(Qt::TabFocus);
+    auto* enlarge = new QToolButton;
+    enlarge->setObjectName("rule:enlarge");
+    enlarge->setIcon(themedIcon("arrows-fullscreen"));
+    enlarge->setIconSize({12, 12});
+    enlarge->setToolTip(tr("Show the code in a wide window"));
+    enlarge->setAccessibleName(enlarge->toolTip());
+    enlarge->setFocusPolicy(Qt::TabFocus);
+    connect(enlarge, &QToolButton::clicked, this, &CodePage::openInWindow);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_place, 1);
+    heading->addWidget(enlarge);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 0);
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(m_code, 1);
+}
+
+void CodePage::showRule(const RulePage& page)
+{
+    QStringList places;
+    QStringList texts;
+    for (const CodeExcerpt& code : page.code) {
+        places << QStringLiteral("%1:%2").arg(toQString(code.file)).arg(code.line);
+        texts << toQString(code.text);
+    }
+    m_place->setText(places.join(", "));
+    m_code->setPlainText(texts.join("\n\n"));
+}
+
+void CodePage::openInWindow()
+{
+    QPlainTextEdit* view = createCodeView();
+    view->setPlainText(m_code->toPlainText());
+    auto* window = new QDialog(this);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->setWindowTitle(m_place->text());
+    auto* layout = new QVBoxLayout(window);
+    layout->setContentsMargins({});
+    layout->addWidget(view);
+    constexpr int columns = 124;
+    window->resize(view->fontMetrics().horizontalAdvance('m') * columns,
+                   view->fontMetrics().lineSpacing() * (view->blockCount() + 3));
+    window->show();
+}
+
+} // namespace playbench::cqb

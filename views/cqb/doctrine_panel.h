@@ -1,0 +1,51 @@
+#pragma once
+
+#include "views/cqb/playback.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QTabWidget;
+
+namespace playbench::cqb {
+
+class CodePage;
+class RuleBoard;
+class TestPage;
+
+/// Lights the rule in force, and shows one rule's text, code and test: that rule, unless the user has picked another
+/// since the playhead last moved.
+class DoctrinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DoctrinePanel(Playback& playback);
+
+    [[nodiscard]] Rule shownRule() const { return m_rule; }
+
+private:
+    [[nodiscard]] QWidget* createTextPage();
+    void showMoment();
+    void showRule(Rule rule);
+    void showTests();
+    [[nodiscard]] QString verdictText() const;
+    void openScenario(int index);
+
+    Playback& m_playback;
+    Rule m_rule{};
+    bool m_isPicked = false;
+    Value m_tested; ///< The document whose doctrine the tests last ran under.
+
+    RuleBoard* m_board;
+    QLabel* m_id;
+    QCheckBox* m_switch;
+    QLabel* m_verdict;
+    QLabel* m_text;
+    QLabel* m_whenOff;
+    CodePage* m_code;
+    TestPage* m_tests;
+    QTabWidget* m_pages;
+};
+
+} // namespace playbench::cqb

@@ -1,0 +1,168 @@
+#include "views/cqb/plan_art.h"
+
+#include "views/common/theme.h"
+
+namespace playbench::cqb {
+namespace {
+
+/// Tiles smaller than this on the screen get one flat colour each.
+constexpr double leastDetailedTile = 7;
+
+constexpr QRgb wallColour = 0xff66728c;
+constexpr QRgb furnitureColour = 0xff7d6549;
+constexpr QRgb doorColour = 0xffe0b060;
+
+bool isDetailed(const QPainter& painter)
+{
+    return painter.transform().m11() * tileSize >= leastDetailedTile;
+}
+
+/// Wall that borders on nothing is left out, so the building has an outline however large its map.
+bool bordersOnSomething(const FloorPlan& plan, Int2 tile)
+{
+    for (int i = 0; i < 9; ++i) {
+        if (plan.at(tile + Int2((i % 3) - 1, (i / 3) - 1)) != Tile::Wall) {
+            return true;
+        }
+    }
+    return false;
+}
+
+QRgb groundColour(const Simulation& moment, Int2 tile, bool showsSeen)
+{
+    const Team& team = moment.doctrine().team();
+    const bool isCorridor = team.plan().at(tile) == Tile::Corridor;
+    if (showsSeen && moment.tick() > 0 && !team.seen.has(team.plan(), tile)) {
+        return isCorridor ? 0xff171a21 : 0xff181d2a;
+    }
+    if (const int area = team.plan().areaAt(tile); showsSeen && area != FloorPlan::none && team.isCleared[area]) {
+        return isCorridor ? 0xff2b3a39 : 0xff2a4246;
+    }
+    return isCorridor ? 0xff2d3038 : 0xff2c364c;
+}
+
+QRgb tileColour(const Simulation& moment, Int2 tile, bool showsSeen, bool hasDetail)
+{
+    const Terrain& terrain = moment.world().terrain();
+    const Tile kind = terrain.plan().at(tile);
+    if (kind == Tile::Wall) {
+        return bordersOnSomething(terrain.plan(), tile) ? wallColour : 0;
+    }
+    if (!hasDetail && !terrain.isWalkable(tile)) {
+        return kind == Tile::Door ? doorColour : furnitureColour;
+    }
+    return groundColour(moment, tile, showsSeen);
+}
+
+void paintFurniture(QPainter& painter, const FloorPlan& plan, Int2 tile)
+{
+    const auto inset = [&](Int2 side) { return plan.at(tile + side) == Tile::Furniture ? -0.3 : 2.5; };
+    const QRectF piece = rectOf(tile, tile).adjusted(inset({-1, 0}), inset({0, -1}), -inset({1, 0}), -inset({0, 1}));
+    painter.fillRect(piece, QColor(furnitureColour));
+}
+
+/// Whether people pass through it going north or south.
+bool liesInARow(const FloorPlan& plan, const Patch& door)
+{
+    const auto isOpenGround = [&](Int2 tile) { return plan.at(tile) != Tile::Wall ? 1 : 0; };
+    const int inColumn = isOpenGround({door.low.x, door.low.y - 1}) + isOpenGround({door.low.x, door.high.y + 1});
+    const int inRow = isOpenGround({door.low.x - 1, door.low.y}) + isOpenGround({door.high.x + 1, door.low.y});
+    return inColumn == inRow ? door.high.x - door.low.x >= door.high.y - door.low.y : inColumn > inRow;
+}
+
+/// A leaf across the opening, or folded back to its hinge.
+void paintDoor(QPainter& painter, const Simulation& moment, int index)
+{
+    const FloorPlan& plan = *moment.sharedPlan();
+    const Patch& door = plan.doors()[index];
+    const std::vector<DoorFitting>& fittings = moment.document().doors;
+    const auto found = std::ranges::find(fittings, index, [&](const DoorFitting& f) { return plan.doorAt(f.at); });
+    const DoorFitting fitting = found == fittings.end() ? DoorFitting() : *found;
+    const auto signOf = [](Compass way) { return way == Compass::East || way == Compass::South ? 1.0 : -1.0; };
+    const bool isInRow = liesInARow(plan, door);
+    const QRectF frame = rectOf(door.low, door.high);
+    const QPointF along = (isInRow ? QPointF(1, 0) : QPointF(0, 1)) * signOf(fitting.handle);
+    const QPointF swing = (isInRow ? QPointF(0, 1) : QPointF(1, 0)) * signOf(fitting.swing);
+    const double half = (isInRow ? frame.width() : frame.height()) / 2;
+    const double halfDepth = (isInRow ? frame.height() : frame.width()) / 2;
+
+    if (moment.world().terrain().isOpen(index)) {
+        const QPointF hinge = frame.center() - (along * (half + 1.5));
+        painter.setPen(QPen(QColor(doorColour), 3, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(hinge - (swing * halfDepth), hinge + (swing * halfDepth));
+        return;
+    }
+    painter.fillRect(frame, withAlpha(doorColour, 0.16));
+    painter.setPen(QPen(QColor(doorColour), 8, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(frame.center() - (along * half), frame.center() + (along * half));
+    painter.setPen(QPen(theme().text, 2.5, Qt::SolidLine, Qt::RoundCap));
+    const QPointF handle = frame.center() + (along * (half - 6));
+    painter.drawLine(handle - (swing * 2), handle + (swing * 7));
+}
+
+} // namespace
+
+QRectF rectOf(Int2 corner, Int2 opposite)
+{
+    return {toPoint(Vec2(glm::min(corner, opposite)) * tileSize),
+            toPoint(Vec2(glm::max(corner, opposite) + 1) * tileSize)};
+}
+
+QRectF boundsOf(const FloorPlan& plan)
+{
+    constexpr Int2 blankPage(11, 8);
+    return rectOf({0, 0}, plan.tileCount() > 0 ? plan.size() - 1 : blankPage);
+}
+
+void paintPlan(QPainter& painter, const Simulation& moment, const QRectF& visible, bool showsSeen)
+{
+    const FloorPlan& plan = *moment.sharedPlan();
+    const Int2 low = glm::max(tileOf(toVec(visible.topLeft())), Int2(-1));
+    const Int2 high = glm::min(tileOf(toVec(visible.bottomRight())), plan.size());
+    if (low.x > high.x || low.y > high.y) {
+        return;
+    }
+    const bool hasDetail = isDetailed(painter);
+    QImage tiles(high.x - low.x + 1, high.y - low.y + 1, QImage::Format_ARGB32_Premultiplied);
+    std::vector<Int2> furniture;
+    for (Int2 tile = low; tile.y <= high.y; ++tile.y) {
+        auto* line = reinterpret_cast<QRgb*>(tiles.scanLine(tile.y - low.y));
+        for (tile.x = low.x; tile.x <= high.x; ++tile.x) {
+            line[tile.x - low.x] = tileColour(moment, tile, showsSeen, hasDetail);
+            if (hasDetail && plan.at(tile) == Tile::Furniture) {
+                furniture.push_back(tile);
+            }
+        }
+    }
+    painter.drawImage(rectOf(low, high), tiles);
+    if (!hasDetail) {
+        return;
+    }
+    for (const Int2 tile : furniture) {
+        paintFurniture(painter, plan, tile);
+    }
+    for (int index = 0; index < std::ssize(plan.doors()); ++index) {
+        if (visible.intersects(rectOf(plan.doors()[index].low, plan.doors()[index].high))) {
+            paintDoor(painter, moment, index);
+        }
+    }
+}
+
+void paintGrid(QPainter& painter, const QRectF& visible)
+{
+    if (!isDetailed(painter)) {
+        return;
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(withAlpha(theme().text, 0.045), 0));
+    for (int column = tileOf(visible.left()); column <= tileOf(visible.right()); ++column) {
+        painter.drawLine(QLineF(column * tileSize, visible.top(), column * tileSize, visible.bottom()));
+    }
+    for (int row = tileOf(visible.top()); row <= tileOf(visible.bottom()); ++row) {
+        painter.drawLine(QLineF(visible.left(), row * tileSize, visible.right(), row * tileSize));
+    }
+    painter.restore();
+}
+
+} // namespace playbench::cqb

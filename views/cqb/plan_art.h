@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/cqb/simulation/simulation.h"
+
+#include <QPainter>
+
+/// The building, in the world's pixels.
+namespace playbench::cqb {
+
+[[nodiscard]] inline QPointF toPoint(Vec2 position)
+{
+    return {position.x, position.y};
+}
+
+[[nodiscard]] inline Vec2 toVec(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+
+/// The tiles from one corner to the other.
+[[nodiscard]] QRectF rectOf(Int2 corner, Int2 opposite);
+/// Never empty.
+[[nodiscard]] QRectF boundsOf(const FloorPlan& plan);
+
+/// With `showsSeen`, floor that the squad has not seen is dark.
+void paintPlan(QPainter& painter, const Simulation& moment, const QRectF& visible, bool showsSeen);
+void paintGrid(QPainter& painter, const QRectF& visible);
+
+} // namespace playbench::cqb

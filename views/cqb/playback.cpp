@@ -1,0 +1,81 @@
+#include "views/cqb/playback.h"
+
+namespace playbench::cqb {
+
+Playback::Playback(OpenDocument& document) : m_document(document)
+{
+    takeOutcome();
+    connect(&document, &OpenDocument::outcomeChanged, this, &Playback::takeOutcome);
+    connect(&document, &OpenDocument::valueChanged, this, &Playback::follow);
+    connect(&document, &OpenDocument::selectionChanged, this, &Playback::changed);
+    connect(&document.playhead(), &Playhead::moved, this, &Playback::follow);
+}
+
+const Simulation& Playback::finished() const
+{
+    return static_cast<const Simulation&>(m_document.outcome().finished());
+}
+
+void Playback::takeOutcome()
+{
+    m_seeker.emplace(m_document.outcome().recording);
+    m_moment = &finished();
+    m_document.playhead().setRange(0, toSeconds(finished().tick()));
+    Q_EMIT runChanged();
+    follow();
+}
+
+void Playback::follow()
+{
+    const double time = m_document.playhead().time();
+    if (time == 0 && !m_document.isOutcomeCurrent()) {
+        m_moment = &m_draft.emplace(m_document.value());
+    } else {
+        m_moment = &static_cast<const Simulation&>(m_seeker->seek(time));
+        m_draft.reset();
+    }
+    Q_EMIT changed();
+}
+
+std::optional<int> Playback::selectedActor() const
+{
+    const Document& shown = moment().document();
+    const std::string path = m_document.selection() + '.';
+    for (int actor = 0; actor < shown.actorCount(); ++actor) {
+        if (path.starts_with(shown.pathOf(actor) + '.')) {
+            return actor;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Rule> Playback::ruleInForce() const
+{
+    const World& world = moment().world();
+    if (const auto actor = selectedActor(); actor && *actor < world.squadSize()) {
+        return world.actors()[*actor].rule;
+    }
+    const auto squad = world.actors().first(world.squadSize());
+    const auto first = std::ranges::find_if(squad, [](const Actor& member) { return member.rule.has_value(); });
+    return first == squad.end() ? std::nullopt : first->rule;
+}
+
+void Playback::goToTick(int tick)
+{
+    m_document.playhead().pause();
+    m_document.playhead().seek(toSeconds(tick));
+}
+
+void Playback::stepToRule(int direction)
+{
+    const int now = moment().tick();
+    int target = direction > 0 ? finished().tick() : 0;
+    for (const Event& event : finished().events()) {
+        if (event.type == EventType::Rule && (event.tick - now) * direction > 0) {
+            target = direction > 0 ? std::min(target, event.tick) : event.tick;
+        }
+    }
+    goToTick(target);
+}
+
+} // namespace playbench::cqb

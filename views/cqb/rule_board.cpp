@@ -1,0 +1,107 @@
+#include "views/cqb/rule_board.h"
+
+#include "views/common/theme.h"
+#include "views/cqb/wording.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace playbench::cqb {
+namespace {
+
+/// Paper, then ink.
+std::pair<QColor, QColor> lampColours(RuleBoard::Lamp lamp)
+{
+    switch (lamp) {
+    case RuleBoard::Lamp::InForce:
+        return {theme().warning, theme().stage};
+    case RuleBoard::Lamp::Applies:
+        return {withAlpha(theme().warning, 0.2), theme().warning};
+    case RuleBoard::Lamp::Off:
+        return {theme().field, theme().error};
+    default:
+        return {theme().raised, theme().mutedText};
+    }
+}
+
+} // namespace
+
+RuleBoard::RuleBoard() : m_lamps(choicesOf(Rule{}).size())
+{
+    setAccessibleName(tr("Rules"));
+    setToolTip(
+        plainToolTip(tr("The bright lamp is the rule in force; dim ones apply as well. Click a rule to read it.")));
+    setFont(scaledFont(0.86));
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void RuleBoard::light(std::vector<Lamp> lamps, Rule current)
+{
+    if (lamps != m_lamps || current != m_current) {
+        m_lamps = std::move(lamps);
+        m_current = current;
+        update();
+    }
+}
+
+std::vector<QRect> RuleBoard::layOut(int width) const
+{
+    constexpr int gap = 2;
+    const int height = fontMetrics().height() + 3;
+    std::vector<QRect> boxes;
+    QPoint corner;
+    for (const Choice& rule : choicesOf(Rule{})) {
+        const int length = fontMetrics().horizontalAdvance(coreText(rule.label)) + 9;
+        if (corner.x() > 0 && corner.x() + length > width) {
+            corner = {0, corner.y() + height + gap};
+        }
+        boxes.emplace_back(corner, QSize(length, height));
+        corner.rx() += length + gap;
+    }
+    return boxes;
+}
+
+void RuleBoard::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::vector<QRect> boxes = layOut(width());
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        const auto rule = static_cast<Rule>(index);
+        const auto [paper, ink] = lampColours(m_lamps[index]);
+        painter.setPen(rule == m_current ? QPen(hasFocus() ? theme().accent : theme().text) : QPen(Qt::NoPen));
+        painter.setBrush(paper);
+        painter.drawRoundedRect(QRectF(boxes[index]).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        QFont lettering = font();
+        lettering.setStrikeOut(m_lamps[index] == Lamp::Off);
+        painter.setFont(lettering);
+        painter.setPen(ink);
+        painter.drawText(boxes[index], Qt::AlignCenter, labelOf(rule));
+    }
+}
+
+void RuleBoard::mousePressEvent(QMouseEvent* event)
+{
+    const std::vector<QRect> boxes = layOut(width());
+    const auto found = std::ranges::find_if(boxes, [&](const QRect& box) { return box.contains(event->pos()); });
+    if (found != boxes.end()) {
+        Q_EMIT picked(static_cast<Rule>(found - boxes.begin()));
+    }
+}
+
+void RuleBoard::keyPressEvent(QKeyEvent* event)
+{
+    const bool isNext = event->key() == Qt::Key_Right || event->key() == Qt::Key_Down;
+    if (isNext || event->key() == Qt::Key_Left || event->key() == Qt::Key_Up) {
+        const std::size_t count = m_lamps.size();
+        Q_EMIT picked(static_cast<Rule>((static_cast<std::size_t>(m_current) + (isNext ? 1 : count - 1)) % count));
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace playbench::cqb

@@ -1,0 +1,95 @@
+#include "views/cqb/wording.h"
+
+namespace playbench::cqb {
+namespace {
+
+QString amount(double value, const char* unit = "")
+{
+    const QString number = QLocale().toString(std::abs(value) < 1e-9 ? 0 : value, 'g', std::abs(value) < 1000 ? 3 : 6);
+    return *unit == '\0' ? number : number + QChar::Nbsp + coreText(unit);
+}
+
+QString placeText(Vec2 place)
+{
+    return QStringLiteral("[%1, %2]").arg(place.x).arg(place.y);
+}
+
+} // namespace
+
+QString Wording::report(const Document& document, const Event& event)
+{
+    const QString name = event.otherActor() == nobody ? QString() : toQString(document.nameOf(event.other));
+    switch (event.detailAs<Topic>()) {
+    case Topic::Order:
+        if (const Order& order = document.orders[event.other]; order.task != Task::Clear) {
+            return order.task == Task::Stack ? tr("Stacking up.") : tr("Moving.");
+        }
+        return document.orders[event.other].door ? tr("Going to clear the room.") : tr("Going to clear the building.");
+    case Topic::Contact:
+        return event.other < std::ssize(document.squad) + std::ssize(document.suspects)
+                   ? tr("Contact, suspect %1!").arg(name)
+                   : tr("Civilian, %1.").arg(name);
+    case Topic::Flashbang:
+        return tr("Flashbang out! %L1 left.").arg(event.other);
+    case Topic::Arrest:
+        return tr("%1 is in cuffs.").arg(name);
+    case Topic::Clear:
+        return tr("Clear!");
+    default:
+        return tr("%1 is down!").arg(name);
+    }
+}
+
+QString Wording::speech(const Document& document, const Event& event)
+{
+    switch (event.type) {
+    case EventType::Radio:
+        return report(document, event);
+    case EventType::Call:
+        return event.detailAs<Call>() == Call::Surrender ? tr("Police! Drop your weapon!") : tr("Get down!");
+    case EventType::Blocked:
+        return tr("Blocked: %1.").arg(labelOf(event.detailAs<Obstacle>()));
+    default:
+        return {};
+    }
+}
+
+QString Wording::orderDetail(const Order& order)
+{
+    if (order.task == Task::Move) {
+        return order.to ? tr("to %1").arg(placeText(*order.to)) : tr("nowhere");
+    }
+    if (!order.door) {
+        return order.task == Task::Clear ? tr("building") : tr("no door");
+    }
+    const QString door = placeText(Vec2(*order.door));
+    return order.task == Task::Clear ? door + ' ' + labelOf(order.by) : door;
+}
+
+QString Wording::reading(const Reading& reading)
+{
+    const QString text = tr("%1: %2").arg(coreText(reading.name), amount(reading.value, reading.unit));
+    return reading.threshold == Reading::noThreshold
+               ? text
+               : tr("%1 (threshold %2)").arg(text, amount(reading.threshold, reading.unit));
+}
+
+QString Wording::figure(const Measurement& measurement)
+{
+    return measurement.value ? amount(*measurement.value, unitOf(measurement.expectation.measure)) : tr("none");
+}
+
+QString Wording::limits(const Expectation& expectation)
+{
+    const auto& [measure, least, most] = expectation;
+    if (least && most) {
+        return least == most ? amount(*most, unitOf(measure))
+                             : tr("%1 to %2").arg(amount(*least), amount(*most, unitOf(measure)));
+    }
+    if (least || most) {
+        return least ? tr("≥ %1").arg(amount(*least, unitOf(measure))) : tr("≤ %1").arg(amount(*most, unitOf(measure)));
+    }
+    return tr("anything");
+}
+
+} // namespace playbench::cqb

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/cqb/document.h"
+#include "core/cqb/simulation/event.h"
+#include "views/common/text.h"
+
+#include <QCoreApplication>
+
+namespace playbench::cqb {
+
+/// The lab's values in the user's language.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    /// What a member radios or shouts; empty for any other event.
+    [[nodiscard]] static QString speech(const Document& document, const Event& event);
+    /// "Kick [4, 4]", "To [2, 6]".
+    [[nodiscard]] static QString orderDetail(const Order& order);
+    /// "shooter in sight for 0.4 s, against 0.8 s".
+    [[nodiscard]] static QString reading(const Reading& reading);
+    [[nodiscard]] static QString figure(const Measurement& measurement);
+    [[nodiscard]] static QString limits(const Expectation& expectation);
+
+private:
+    static QString report(const Document& document, const Event& event);
+};
+
+template <typename Enum> [[nodiscard]] QString labelOf(Enum value)
+{
+    return coreText(choiceOf(value).label);
+}
+
+} // namespace playbench::cqb
