@@ -6,6 +6,7 @@ playbench_uses_qt(playbench_gui <QtWidgets>)
 target_compile_definitions(playbench_gui PRIVATE PLAYBENCH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(playbench_gui PUBLIC
     playbench_views_track
+    playbench_views_cqb
 )
 
 add_executable(playbench WIN32 main.cpp)

@@ -9,7 +9,7 @@ namespace playbench::cqb {
 std::vector<Tool> ToolBox::allTools()
 {
     const auto command = [](const char* id, const QString& text, const char* icon, Qt::Key key) {
-        return Command{QStringLiteral("cqb.") + id, text, icon, key, true};
+        return playbench::Command{QStringLiteral("cqb.") + id, text, icon, key, true};
     };
     return {
         {SelectTool(), command("select", tr("Select"), "cursor-fill", Qt::Key_V), tr("Move"),

@@ -15,7 +15,7 @@ struct RoomTool {};
 /// A tile is a brush, and a role places people.
 struct Tool {
     std::variant<SelectTool, RoomTool, Tile, Role> work;
-    Command command;
+    playbench::Command command;
     QString undoLabel;
     QString hint;
 };

@@ -69,6 +69,11 @@ std::vector<Post> stackPosts(const Team& team, const Doorway& doorway)
             posts.push_back({spot, side});
         }
     }
+    if (posts.empty() && fitsTwo(team, doorway)) {
+        for (const int side : {1, -1}) {
+            posts.push_back({doorway.point(side * laneOffset(team, doorway), -out - tileSize), side});
+        }
+    }
     return posts;
 }
 
@@ -108,11 +113,18 @@ double laneOffset(const Team& team, const Doorway& doorway)
     return doorway.halfWidth - team.radius() - wallGap;
 }
 
+bool fitsTwo(const Team& team, const Doorway& doorway)
+{
+    return laneOffset(team, doorway) > team.radius();
+}
+
 Vec2 jambSpot(const Team& team, const Doorway& doorway, int side)
 {
     const double leavingTheOtherLane = (2 * team.radius()) + wallGap - laneOffset(team, doorway);
     const double along = std::max(doorway.halfWidth - team.parameters().jambInset, leavingTheOtherLane);
-    return doorway.point(side * along, -(team.radius() + wallGap));
+    const double out = -(team.radius() + wallGap);
+    const bool hasRoom = team.terrain.canStand(doorway.point(side * along, out), team.radius());
+    return doorway.point(side * (hasRoom ? along : laneOffset(team, doorway)), out);
 }
 
 Vec2 arcPoint(const Team& team, const Doorway& doorway, int side, double share)

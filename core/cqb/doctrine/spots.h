@@ -13,7 +13,8 @@ struct Post {
 
 [[nodiscard]] int sideOf(const Doorway& doorway, Vec2 position);
 
-/// Against the wall beside the door, where that can be stood at.
+/// Against the wall beside the door, where that can be stood at. A wide door that fills the end of a passage has them
+/// before its two ends.
 [[nodiscard]] std::vector<Post> stackPosts(const Team& team, const Doorway& doorway);
 /// Straight before the door, for when neither side can be stood at.
 [[nodiscard]] Post frontPost(const Team& team, const Doorway& doorway);
@@ -23,6 +24,7 @@ struct Post {
 [[nodiscard]] Vec2 jambSpot(const Team& team, const Doorway& doorway, int side);
 /// How far from the middle a member walks who keeps to its own side of the opening.
 [[nodiscard]] double laneOffset(const Team& team, const Doorway& doorway);
+[[nodiscard]] bool fitsTwo(const Team& team, const Doorway& doorway);
 
 /// The pie's arc from `side`, at a share of its length.
 [[nodiscard]] Vec2 arcPoint(const Team& team, const Doorway& doorway, int side, double share);

@@ -47,10 +47,10 @@ Verdict together(Team& team, Entry& entry)
     }
     const Doorway& doorway = entry.doorway;
     const auto depthOf = [&](int member) { return doorway.pastDoorLine(team.positionOf(member)); };
-    const bool fitsTwo = laneOffset(team, doorway) > team.radius();
+    const bool isWide = fitsTwo(team, doorway);
     const Reading ahead{"point ahead by", depthOf(entry.crew.lead()) - depthOf(entry.crew.partner()), "px",
-                        fitsTwo ? 0 : team.parameters().trailDistance};
-    if (fitsTwo || ahead.value >= ahead.threshold || isLeadInPlace(team, entry)) {
+                        isWide ? 0 : team.parameters().trailDistance};
+    if (isWide || ahead.value >= ahead.threshold || isLeadInPlace(team, entry)) {
         setOff(team, entry, entry.crew.partner());
     }
     return verdict(Rule::EntryTogether, true, ahead);
