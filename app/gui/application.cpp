@@ -11,8 +11,6 @@ namespace playbench {
 
 Application::Application(int& argc, char** argv) : QApplication(argc, argv)
 {
-    setApplicationName("Playbench");
-    setApplicationVersion(PLAYBENCH_VERSION);
     applyTheme();
     setWindowIcon(themedIcon("playbench"));
 }

@@ -4,7 +4,7 @@
 
 namespace playbench {
 
-/// The names, the theme and the key handling of the whole program. The window tests run under it too.
+/// The theme and the key handling of the whole program. The window tests run under it too.
 class Application : public QApplication {
     Q_OBJECT
 

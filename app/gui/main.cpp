@@ -10,19 +10,18 @@
 namespace playbench {
 namespace {
 
-constexpr int badInput = 2;
+struct Request {
+    QStringList documents;
+    std::optional<QString> screenshot;
+    std::optional<double> time;
+};
 
-int refuse(const std::string& message)
-{
-    std::cerr << "playbench: " << message << '\n';
-    return badInput;
-}
-
-int runWorkbench()
+/// Ends the program after --help or --version.
+Result<Request> readCommandLine()
 {
     const QCommandLineOption screenshot("screenshot", Application::tr("Save a picture of the window and exit."),
                                         "OUT.png");
-    const QCommandLineOption at("at", Application::tr("The playhead's time in the picture."), "SECONDS", "0");
+    const QCommandLineOption at("at", Application::tr("The playhead's time in the picture."), "SECONDS");
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Application::tr("Design, debug and export rhythm tracks, ink splats and CQB doctrine."));
@@ -32,26 +31,61 @@ int runWorkbench()
     parser.addOptions({screenshot, at});
     // `process` alone would exit with 1 on bad usage.
     if (!parser.parse(Application::arguments())) {
-        return refuse(parser.errorText().toStdString());
+        return fail(parser.errorText().toStdString());
     }
     parser.process(Application::arguments());
-    bool isNumber = false;
-    const double time = parser.value(at).toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(time)) {
-        return refuse("--at: expected seconds, found " + parser.value(at).toStdString());
-    }
 
-    MainWindow window;
-    window.files().open(parser.positionalArguments());
-    if (!parser.isSet(screenshot)) {
-        window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize()));
-        window.show();
-        return Application::exec();
+    Request request{parser.positionalArguments()};
+    if (parser.isSet(screenshot)) {
+        request.screenshot = parser.value(screenshot);
     }
+    if (parser.isSet(at)) {
+        bool isNumber = false;
+        request.time = parser.value(at).toDouble(&isNumber);
+        if (!isNumber || !std::isfinite(*request.time)) {
+            return fail("--at: expected seconds, found " + parser.value(at).toStdString());
+        }
+    }
+    return request;
+}
+
+Status runWorkbench(const Request& request)
+{
+    MainWindow window;
+    window.files().open(request.documents);
+    if (request.screenshot) {
+        window.show();
+        return saveScreenshot(window, *request.screenshot, request.time);
+    }
+    window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize()));
     window.show();
-    const Status saved =
-        saveScreenshot(window, parser.value(screenshot), parser.isSet(at) ? std::optional(time) : std::nullopt);
-    return saved ? 0 : refuse(saved.error().message());
+    Application::exec();
+    return {};
+}
+
+/// Without one, Qt would abort with a message about plug-ins.
+bool lacksDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+Status runProgram(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("Playbench");
+    QCoreApplication::setApplicationVersion(PLAYBENCH_VERSION);
+    if (lacksDisplay()) {
+        const QCoreApplication application(argc, argv);
+        return readCommandLine().and_then([](const Request& /*request*/) -> Status {
+            return fail("there is no display; for --screenshot without one, start it with xvfb-run");
+        });
+    }
+    const Application application(argc, argv);
+    return readCommandLine().and_then(runWorkbench);
 }
 
 } // namespace
@@ -59,6 +93,9 @@ int runWorkbench()
 
 int main(int argc, char** argv)
 {
-    const playbench::Application application(argc, argv);
-    return playbench::runWorkbench();
+    const playbench::Status status = playbench::runProgram(argc, argv);
+    if (!status) {
+        std::cerr << "playbench: " << status.error().message() << '\n';
+    }
+    return status ? 0 : 2;
 }

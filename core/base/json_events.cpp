@@ -40,6 +40,19 @@ std::string syntaxCause(std::string_view what)
     return fmt::format("not valid JSON: {}", what.substr(0, std::min(longestCause, what.find("; last read"))));
 }
 
+/// A short piece of the line round the character at `offset`.
+std::string excerptAt(std::string_view json, std::size_t offset)
+{
+    constexpr std::size_t reach = 20;
+    const std::size_t start = std::max(json.substr(0, offset).rfind('\n') + 1, offset - std::min(offset, reach));
+    std::string_view text = json.substr(start, offset - start + reach);
+    text = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
+    std::string excerpt(text);
+    std::ranges::replace_if(excerpt, [](char c) { return c < ' ' || c > '~'; }, '?');
+    return excerpt.empty() ? "" : ", near `" + excerpt + '`';
+}
+
 // NOLINTBEGIN(readability-identifier-naming): the parser chooses these names.
 struct Listener {
     const std::function<bool(const JsonEvent&)>& visit;
@@ -140,7 +153,8 @@ Result<int> scanJson(std::string_view json, const std::function<bool(const JsonE
     if (listener.failure.empty()) {
         return line;
     }
-    return fail(Error{.cause = listener.failure, .line = line});
+    return fail(
+        Error{.cause = listener.failure + excerptAt(json, static_cast<std::size_t>(last - json.data())), .line = line});
 }
 
 int lineOfPath(std::string_view json, std::string_view path)

@@ -96,7 +96,7 @@ Status assign(const Slot& root, const Assignment& assignment)
 template <typename Change> Result<Value> changedCopy(const Value& value, const Change& change)
 {
     const std::shared_ptr<void> data = value.type().copy(value.data());
-    const Value copy(value.type(), data);
+    Value copy(value.type(), data);
     return change(Slot{&value.type(), nullptr, data.get()}).and_then([&] { return validate(copy); }).map([&] {
         return copy;
     });

@@ -29,7 +29,8 @@ FindingsPanel::FindingsPanel(OpenDocument& document) : m_document(document)
     setAccessibleName(tr("Findings"));
     setWordWrap(true);
     setResizeMode(Adjust);
-    setSpacing(2);
+    setSpacing(3);
+    setIconSize({14, 14});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&document, &OpenDocument::outcomeChanged, this, &FindingsPanel::refresh);
     connect(&document, &OpenDocument::runFailed, this, &FindingsPanel::refresh);

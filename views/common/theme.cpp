@@ -38,6 +38,7 @@ QComboBox::down-arrow { image: url(:/icons/drop-down.svg); width: 10px; height: 
 QCheckBox::indicator { width: 13px; height: 13px; background: @field; border: 1px solid @disabledText; border-radius: 3px; }
 QCheckBox::indicator:checked { background: @accent; border-color: @accent; image: url(:/icons/check-lg.svg); }
 QCheckBox::indicator:focus { border-color: @text; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QSplitter::handle { background: @window; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { padding: 6px 10px; color: @mutedText; border-bottom: 2px solid transparent; }

@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QLocale>
 
 namespace playbench::track {
 namespace {

@@ -71,8 +71,9 @@ private Q_SLOTS:
         add(R"({"crates": [{}, {}, {}, {}]})", "line 1: crates: more items than the limit of 3");
         add("{\"stalls\": 1, \"crates\": [\n{},\n{}\n]}", "line 3: crates.1: no stall is left for it");
         add("[]", "line 1: expected an object, found a list");
-        add("{\n\"open\": true,\n}", "line 3: not valid JSON: unexpected '}'; expected string literal");
-        add(R"({"rent": 1e999})", "line 1: not valid JSON: number overflow parsing '1e999'");
+        add("{\n\"open\": true,\n}", "line 3: not valid JSON: unexpected '}'; expected string literal, near `}`");
+        add("{\n  \"rent\": NaN\n}", "line 2: not valid JSON: invalid literal, near `\"rent\": NaN`");
+        add(R"({"rent": 1e999})", "line 1: not valid JSON: number overflow parsing '1e999', near `{\"rent\": 1e999}`");
     }
 
     void refusalsNameThePlaceAndCause()
@@ -89,7 +90,7 @@ private Q_SLOTS:
                 scanJson(std::string(depth, '[') + std::string(depth, ']'), [](const JsonEvent&) { return true; }));
         };
         QCOMPARE(scan(64), "no error");
-        QCOMPARE(scan(65), "line 1: nested deeper than the limit of 64 levels");
+        QVERIFY(scan(65).startsWith("line 1: nested deeper than the limit of 64 levels"));
     }
 };
 

@@ -110,7 +110,7 @@ private Q_SLOTS:
             Document document = variedDocument(seed, 400);
             document.layout = LayoutStyle::Classic;
             const Constellation constellation(document);
-            QCOMPARE_GT(constellation.clashes.size(), 0);
+            QVERIFY(!constellation.clashes.empty());
             QCOMPARE(constellation.clashes.size(), bruteForceClashes(constellation.track.stars()));
         }
     }

@@ -190,7 +190,8 @@ private Q_SLOTS:
         for (const char* name : {"first-orbit", "gravity-well", "twin-light", "dark-tide", "event-horizon"}) {
             const Value document = test::example(std::string("track/") + name);
             const auto metrics = Metrics(test::must(finishedRun(document))->metrics().as<Metrics>());
-            QCOMPARE(document.as<Document>().seed, seed += 101);
+            seed += 101;
+            QCOMPARE(document.as<Document>().seed, seed);
             QCOMPARE_GT(metrics.hitsPerSecond, last.hitsPerSecond);
             QCOMPARE_GE(metrics.specials, last.specials);
             last = metrics;

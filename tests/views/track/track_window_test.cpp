@@ -13,6 +13,7 @@
 
 #include <QJsonArray>
 #include <QLabel>
+#include <QLineEdit>
 
 namespace playbench::track {
 
