@@ -5,19 +5,25 @@
 namespace playbench::cli {
 namespace {
 
+bool holdsOtherWork(const std::string& path, const std::string& json)
+{
+    std::error_code notAPlainFile;
+    const auto size = std::filesystem::file_size(toPath(path), notAPlainFile);
+    return path != "-" && !notAPlainFile && size > 0 && readFile(path) != json;
+}
+
 Result<ExitCode> writeStarter(const Arguments& arguments)
 {
     const auto lab = findLab(arguments.kind);
     if (!lab) {
         return fail(lab.error());
     }
-    std::error_code unknown;
-    const auto size = std::filesystem::file_size(toPath(arguments.output), unknown);
-    if (!arguments.force && arguments.output != "-" && !unknown && size > 0) {
+    const std::string json = toJson((*lab)->starter());
+    if (!arguments.force && holdsOtherWork(arguments.output, json)) {
         return fail(Error{.cause = "already exists; --force replaces it", .file = arguments.output});
     }
     return writeOutput(arguments.output, [&](const Sink& sink) {
-        sink(toJson((*lab)->starter()));
+        sink(json);
         return Status();
     });
 }
