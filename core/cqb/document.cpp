@@ -8,7 +8,7 @@ namespace playbench::cqb {
 namespace {
 
 constexpr double longestRun = 3600;
-constexpr std::size_t mostOrders = 1000;
+constexpr std::size_t mostOrders = 256;
 constexpr std::size_t mostDoorFittings = 10000;
 
 template <auto Member> Row placeRow(const char* key, const char* label, const char* help)

@@ -37,8 +37,8 @@ struct WorldParameters {
     double sightRange = 640;
     double turnRate = 540;
     double aimLag = 0.014;
-    double openTime = 0.5;
-    double kickTime = 0.3;
+    double openTime = 0.4;
+    double kickTime = 0.2;
     double kickRadius = 48;
     double chargeTime = 2;
     double chargeRadius = 112;

@@ -14,7 +14,7 @@ constexpr int widestCaption = 260;
 /// Below this zoom only the squad is named.
 constexpr double leastScaleForNames = 0.5;
 
-/// Puts each caption at the first place near its anchor that no body and no earlier caption has.
+/// Puts each caption at the first place near its anchor that hides the least of bodies and earlier captions.
 class CaptionLayout {
 public:
     explicit CaptionLayout(QPainter& painter) : m_painter(painter) {}
@@ -35,20 +35,37 @@ public:
     }
 
 private:
+    [[nodiscard]] double overlapAt(const QRectF& box) const
+    {
+        double area = 0;
+        for (const QRectF& taken : m_taken) {
+            const QRectF shared = taken & box;
+            area += shared.width() * shared.height();
+        }
+        return area;
+    }
+
     [[nodiscard]] QRectF freePlace(QSizeF size, const QRectF& anchor, double down) const
     {
-        const QPointF gap((anchor.width() + size.width()) / 2 + 3, down * ((anchor.height() + size.height()) / 2 + 3));
+        const double beside = ((anchor.width() + size.width()) / 2) + 4;
         const double slide = (size.width() - anchor.width()) / 2;
-        QRectF box({}, size);
-        for (const QPointF offset :
-             {QPointF(0, gap.y()), QPointF(-slide, gap.y()), QPointF(slide, gap.y()), QPointF(-gap.x(), 0),
-              QPointF(gap.x(), 0), QPointF(0, gap.y() + (down * (size.height() + 2))), QPointF(0, -gap.y())}) {
-            box.moveCenter(anchor.center() + offset);
-            if (std::ranges::none_of(m_taken, [&](const QRectF& taken) { return taken.intersects(box); })) {
-                break;
-            }
-        }
-        return box;
+        const double close = down * (((anchor.height() + size.height()) / 2) + 3);
+        const double distant = close + (down * (size.height() + 2));
+        const auto boxAt = [&](QPointF offset) {
+            return QRectF(anchor.center() + offset - QRectF({}, size).center(), size);
+        };
+        const std::array<QPointF, 11> offsets{{{0, close},
+                                               {-slide, close},
+                                               {slide, close},
+                                               {-beside, 0},
+                                               {beside, 0},
+                                               {-beside, close},
+                                               {beside, close},
+                                               {0, distant},
+                                               {0, -close},
+                                               {-slide, -close},
+                                               {0, -distant}}};
+        return boxAt(std::ranges::min(offsets, {}, [&](QPointF offset) { return overlapAt(boxAt(offset)); }));
     }
 
     QPainter& m_painter;

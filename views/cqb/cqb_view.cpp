@@ -71,7 +71,8 @@ LabView::ItemText CqbView::describeItem(std::string_view list, std::size_t index
         return {nameAfter(document.squad.size()), labelOf(document.suspects[index].behaviour)};
     }
     if (list == "civilians") {
-        return {nameAfter(document.squad.size() + document.suspects.size()), {}};
+        return {nameAfter(document.squad.size() + document.suspects.size()),
+                Wording::place(document.civilians[index].at)};
     }
     if (list == "orders") {
         const Order& order = document.orders[index];
@@ -79,7 +80,7 @@ LabView::ItemText CqbView::describeItem(std::string_view list, std::size_t index
     }
     if (list == "doors") {
         const DoorFitting& fitting = document.doors[index];
-        return {tr("[%1, %2]").arg(fitting.at.x).arg(fitting.at.y), tr("Handle: %1").arg(labelOf(fitting.handle))};
+        return {Wording::place(Vec2(fitting.at)), tr("Handle: %1").arg(labelOf(fitting.handle))};
     }
     return {Wording::limits(document.expect[index]), labelOf(document.expect[index].measure)};
 }

@@ -8,7 +8,8 @@ namespace {
 /// Tiles smaller than this on the screen get one flat colour each.
 constexpr double leastDetailedTile = 7;
 
-constexpr QRgb wallColour = 0xff66728c;
+constexpr QRgb wallColour = 0xff454f65;
+constexpr QRgb wallFaceColour = 0xff8d9ab5;
 constexpr QRgb furnitureColour = 0xff7d6549;
 constexpr QRgb doorColour = 0xffe0b060;
 
@@ -33,12 +34,12 @@ QRgb groundColour(const Simulation& moment, Int2 tile, bool showsSeen)
     const Team& team = moment.doctrine().team();
     const bool isCorridor = team.plan().at(tile) == Tile::Corridor;
     if (showsSeen && moment.tick() > 0 && !team.seen.has(team.plan(), tile)) {
-        return isCorridor ? 0xff171a21 : 0xff181d2a;
+        return isCorridor ? 0xff14161c : 0xff141926;
     }
     if (const int area = team.plan().areaAt(tile); showsSeen && area != FloorPlan::none && team.isCleared[area]) {
-        return isCorridor ? 0xff2b3a39 : 0xff2a4246;
+        return isCorridor ? 0xff25332f : 0xff213a3d;
     }
-    return isCorridor ? 0xff2d3038 : 0xff2c364c;
+    return isCorridor ? 0xff282b33 : 0xff242e44;
 }
 
 QRgb tileColour(const Simulation& moment, Int2 tile, bool showsSeen, bool hasDetail)
@@ -52,6 +53,17 @@ QRgb tileColour(const Simulation& moment, Int2 tile, bool showsSeen, bool hasDet
         return kind == Tile::Door ? doorColour : furnitureColour;
     }
     return groundColour(moment, tile, showsSeen);
+}
+
+void addWallFaces(const FloorPlan& plan, Int2 tile, QList<QLineF>& faces)
+{
+    for (const Int2 side : tileSides) {
+        if (plan.at(tile + side) == Tile::Wall) {
+            const Vec2 half = Vec2(side) * (tileSize / 2);
+            const Vec2 middle = centreOf(tile) + half;
+            faces.append({toPoint(middle - perpendicular(half)), toPoint(middle + perpendicular(half))});
+        }
+    }
 }
 
 void paintFurniture(QPainter& painter, const FloorPlan& plan, Int2 tile)
@@ -100,6 +112,29 @@ void paintDoor(QPainter& painter, const Simulation& moment, int index)
     painter.drawLine(handle - (swing * 2), handle + (swing * 7));
 }
 
+void paintDetail(QPainter& painter, const Simulation& moment, Int2 low, Int2 high)
+{
+    const FloorPlan& plan = *moment.sharedPlan();
+    QList<QLineF> faces;
+    for (Int2 tile = low; tile.y <= high.y; ++tile.y) {
+        for (tile.x = low.x; tile.x <= high.x; ++tile.x) {
+            if (plan.at(tile) != Tile::Wall) {
+                addWallFaces(plan, tile, faces);
+            }
+            if (plan.at(tile) == Tile::Furniture) {
+                paintFurniture(painter, plan, tile);
+            }
+        }
+    }
+    painter.setPen(QPen(QColor(wallFaceColour), 1.2, Qt::SolidLine, Qt::SquareCap));
+    painter.drawLines(faces);
+    for (int index = 0; index < std::ssize(plan.doors()); ++index) {
+        if (rectOf(low, high).intersects(rectOf(plan.doors()[index].low, plan.doors()[index].high))) {
+            paintDoor(painter, moment, index);
+        }
+    }
+}
+
 } // namespace
 
 QRectF rectOf(Int2 corner, Int2 opposite)
@@ -124,27 +159,15 @@ void paintPlan(QPainter& painter, const Simulation& moment, const QRectF& visibl
     }
     const bool hasDetail = isDetailed(painter);
     QImage tiles(high.x - low.x + 1, high.y - low.y + 1, QImage::Format_ARGB32_Premultiplied);
-    std::vector<Int2> furniture;
     for (Int2 tile = low; tile.y <= high.y; ++tile.y) {
         auto* line = reinterpret_cast<QRgb*>(tiles.scanLine(tile.y - low.y));
         for (tile.x = low.x; tile.x <= high.x; ++tile.x) {
             line[tile.x - low.x] = tileColour(moment, tile, showsSeen, hasDetail);
-            if (hasDetail && plan.at(tile) == Tile::Furniture) {
-                furniture.push_back(tile);
-            }
         }
     }
     painter.drawImage(rectOf(low, high), tiles);
-    if (!hasDetail) {
-        return;
-    }
-    for (const Int2 tile : furniture) {
-        paintFurniture(painter, plan, tile);
-    }
-    for (int index = 0; index < std::ssize(plan.doors()); ++index) {
-        if (visible.intersects(rectOf(plan.doors()[index].low, plan.doors()[index].high))) {
-            paintDoor(painter, moment, index);
-        }
+    if (hasDetail) {
+        paintDetail(painter, moment, low, high);
     }
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 /// Free tiles round the plan while the room tool is in hand.
 constexpr double marginForNewRooms = 3 * tileSize;
+constexpr double shareForTheHint = 0.06;
 
 Int2 tileUnder(QPointF world)
 {
@@ -35,7 +36,8 @@ PlanStage::PlanStage(Playback& playback, const ToolBox& tools, Layers layers)
 void PlanStage::showWholePlan()
 {
     const double margin = work<RoomTool>() ? marginForNewRooms : 0;
-    fit(boundsOf(*m_playback.moment().sharedPlan()).adjusted(-margin, -margin, margin, margin));
+    const QRectF plan = boundsOf(*m_playback.moment().sharedPlan());
+    fit(plan.adjusted(-margin, -margin, margin, margin + (plan.height() * shareForTheHint)));
 }
 
 void PlanStage::takeUpTool()

@@ -9,11 +9,6 @@ QString amount(double value, const char* unit = "")
     return *unit == '\0' ? number : number + QChar::Nbsp + coreText(unit);
 }
 
-QString placeText(Vec2 place)
-{
-    return QStringLiteral("[%1, %2]").arg(place.x).arg(place.y);
-}
-
 } // namespace
 
 QString Wording::report(const Document& document, const Event& event)
@@ -54,15 +49,20 @@ QString Wording::speech(const Document& document, const Event& event)
     }
 }
 
+QString Wording::place(Vec2 at)
+{
+    return tr("[%1, %2]").arg(at.x).arg(at.y);
+}
+
 QString Wording::orderDetail(const Order& order)
 {
     if (order.task == Task::Move) {
-        return order.to ? tr("to %1").arg(placeText(*order.to)) : tr("nowhere");
+        return order.to ? tr("to %1").arg(place(*order.to)) : tr("nowhere");
     }
     if (!order.door) {
         return order.task == Task::Clear ? tr("building") : tr("no door");
     }
-    const QString door = placeText(Vec2(*order.door));
+    const QString door = place(Vec2(*order.door));
     return order.task == Task::Clear ? door + ' ' + labelOf(order.by) : door;
 }
 

@@ -15,9 +15,10 @@ class Wording {
 public:
     /// What a member radios or shouts; empty for any other event.
     [[nodiscard]] static QString speech(const Document& document, const Event& event);
-    /// "Kick [4, 4]", "To [2, 6]".
+    [[nodiscard]] static QString place(Vec2 at);
+    /// "[4, 4] Kick", "to [2, 6]".
     [[nodiscard]] static QString orderDetail(const Order& order);
-    /// "shooter in sight for 0.4 s, against 0.8 s".
+    /// "shooter in sight for: 0.4 s (threshold 0.8 s)".
     [[nodiscard]] static QString reading(const Reading& reading);
     [[nodiscard]] static QString figure(const Measurement& measurement);
     [[nodiscard]] static QString limits(const Expectation& expectation);

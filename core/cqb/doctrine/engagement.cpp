@@ -22,7 +22,7 @@ const Contact* chooseTarget(Team& team, int member)
     for (const Contact& contact : team.known) {
         const bool isInSight = (contact.seenBy & bitOf(member)) != 0;
         const bool matters = contact.bearing == Bearing::Shooting || (isInSight && isAtLarge(contact.bearing));
-        if (matters && !team.note(bitOf(member), arrestFirst(team, contact)) &&
+        if (matters && !team.note(bitOf(member), arrestFirst(team, member, contact)) &&
             (!best || rank(contact) < rank(*best))) {
             best = &contact;
         }

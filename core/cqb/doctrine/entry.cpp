@@ -50,7 +50,7 @@ void takeOneSide(Team& team, Entry& entry, std::span<const Post> posts)
     if (const int partner = entry.crew.partner(); entry.crew.isPair()) {
         const auto cover = coverPost(team, entry.doorway, entry.posts[lead].spot);
         entry.posts[partner] = cover.value_or(Post{team.positionOf(partner), 0});
-        walkTo(team, partner, entry.posts[partner].spot, Goal::Nearby);
+        walkTo(team, partner, entry.posts[partner].spot, cover ? Goal::Post : Goal::Nearby);
     }
 }
 
@@ -61,7 +61,8 @@ void letLeadGoFirst(Team& team, const Entry& entry)
         return routeLength(team.positionOf(member), team.members[member].walk.rest()) +
                glm::distance(entry.posts[member].spot, entry.posts[entry.crew.lead()].spot);
     };
-    const bool isInTheWayNow = team.members[entry.crew.lead()].walk.passings > 0;
+    const bool isInTheWayNow =
+        isWithin(team.positionOf(entry.crew.partner()), entry.posts[entry.crew.lead()].spot, tileSize);
     team.members[entry.crew.partner()].isWaiting =
         !isInTheWayNow && wayLeft(entry.crew.partner()) < wayLeft(entry.crew.lead());
 }

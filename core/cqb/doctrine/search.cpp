@@ -84,9 +84,6 @@ void dealWith(Team& team, Search& search, const Contact& suspect)
     }
     const bool isInView = (suspect.seenBy & bitOf(lead)) != 0 || hasViewOf(team, lead, suspect.position);
     team.pose(lead, Phase::Search, isInView ? suspect.position : wayAhead(team, lead));
-    if (isInView && (suspect.bearing == Bearing::Armed || suspect.bearing == Bearing::Stunned)) {
-        team.call(lead, Call::Surrender);
-    }
 }
 
 bool lookFurther(Team& team, Search& search)

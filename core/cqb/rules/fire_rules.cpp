@@ -3,12 +3,16 @@
 namespace playbench::cqb {
 
 // Rule roe.arrest-first
-Verdict arrestFirst(const Team& team, const Contact& target)
+Verdict arrestFirst(Team& team, int member, const Contact& target)
 {
     if (team.isOff(Rule::RoeArrestFirst)) {
         return switchedOff(Rule::RoeArrestFirst);
     }
     const bool isShooting = target.bearing == Bearing::Shooting;
+    const Phase phase = team.intents.members[member].phase;
+    if (!isShooting && isArmed(target.bearing) && (phase == Phase::Enter || phase == Phase::Search)) {
+        team.call(member, Call::Surrender);
+    }
     return verdict(Rule::RoeArrestFirst, !isShooting, {"target is shooting", isShooting ? 1.0 : 0.0, "", 1});
 }
 

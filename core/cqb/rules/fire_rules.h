@@ -5,7 +5,7 @@
 /// Each of these applies when it forbids the shot.
 namespace playbench::cqb {
 
-[[nodiscard]] Verdict arrestFirst(const Team& team, const Contact& target);
+[[nodiscard]] Verdict arrestFirst(Team& team, int member, const Contact& target);
 [[nodiscard]] Verdict noBlindFire(const Team& team, int member, const Contact& target);
 [[nodiscard]] Verdict clearLine(Team& team, int member, const Contact& target);
 

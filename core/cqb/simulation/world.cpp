@@ -57,6 +57,9 @@ Actor& World::addActor(Vec2 place, double facingDegrees, int health)
 
 void World::traceLinesOfSight(int member)
 {
+    if (!std::exchange(m_hasStaleLines[member], false)) {
+        return;
+    }
     const Actor& self = m_actors[member];
     const unsigned bit = bitOf(member);
     for (Actor& person : std::span(m_actors).subspan(m_squadSize)) {
@@ -85,9 +88,7 @@ void World::observe(Observation& observation)
     for (int member = 0; member < m_squadSize; ++member) {
         const Actor& actor = m_actors[member];
         observation.members[member] = {actor.position, actor.facing, actor.isDown()};
-        if (std::exchange(m_hasStaleLines[member], false)) {
-            traceLinesOfSight(member);
-        }
+        traceLinesOfSight(member);
     }
     observation.contacts.clear();
     for (int index = m_squadSize; index < std::ssize(m_actors); ++index) {
@@ -119,6 +120,10 @@ void World::carryOut(const Intents& intents)
         if (!m_actors[member].isDown()) {
             carryOut(member, intents.members[member]);
         }
+    }
+    // People answer what they see at once, so that a shooter is never taken for harmless for a tick.
+    for (int member = 0; member < m_squadSize; ++member) {
+        traceLinesOfSight(member);
     }
     advanceGrenades();
     for (int person = m_squadSize; person < std::ssize(m_actors); ++person) {

@@ -153,6 +153,9 @@ private Q_SLOTS:
 
         const double thrownAt = samples(scene, 0, "flashbang").front().time;
         const double enteredAt = samples(scene, 0, "enter").front().time;
+        COMPARE_NEAR(samples(scene, 0, "penetrate").front().time, 0.78, 0.078);
+        COMPARE_NEAR(thrownAt, 1.85, 0.185);
+        COMPARE_NEAR(enteredAt, 3.5, 0.35);
         QVERIFY(thrownAt - samples(scene, 2, "shooting").front().time > 0.8);
         QVERIFY(enteredAt >= samples(scene, 2, "stunned").front().time);
         for (const Sample& sample : samples(scene, 0)) {

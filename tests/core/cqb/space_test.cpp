@@ -35,10 +35,10 @@ class SpaceTest : public QObject {
     {
         for (int index = 0; index < side * side; ++index) {
             const Int2 tile = terrain.plan().tileAt(index);
-            const Vec2 near = ((Vec2(tile) * tileSize) - a) / (b - a);
-            const Vec2 far = ((Vec2(tile + 1) * tileSize) - a) / (b - a);
-            const double in = std::max({0.0, std::min(near.x, far.x), std::min(near.y, far.y)});
-            const double out = std::min({1.0, std::max(near.x, far.x), std::max(near.y, far.y)});
+            const Vec2 low = ((Vec2(tile) * tileSize) - a) / (b - a);
+            const Vec2 high = ((Vec2(tile + 1) * tileSize) - a) / (b - a);
+            const double in = std::max({0.0, std::min(low.x, high.x), std::min(low.y, high.y)});
+            const double out = std::min({1.0, std::max(low.x, high.x), std::max(low.y, high.y)});
             if (terrain.blocksSight(tile) && in <= out) {
                 return false;
             }
