@@ -14,5 +14,6 @@ endif()
 
 add_subdirectory(base)
 add_subdirectory(track)
+add_subdirectory(splat)
 add_subdirectory(cqb)
 add_subdirectory(catalog)

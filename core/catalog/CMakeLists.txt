@@ -1,1 +1,1 @@
-playbench_library(catalog playbench_track playbench_cqb)
+playbench_library(catalog playbench_track playbench_splat playbench_cqb)

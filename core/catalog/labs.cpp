@@ -2,6 +2,7 @@
 
 #include "core/base/json_writer.h"
 #include "core/cqb/cqb_lab.h"
+#include "core/splat/splat_lab.h"
 #include "core/track/track_lab.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace playbench {
 
 std::span<const Lab* const> allLabs()
 {
-    static const std::vector<const Lab*> labs{&track::lab(), &cqb::lab()};
+    static const std::vector<const Lab*> labs{&track::lab(), &splat::lab(), &cqb::lab()};
     return labs;
 }
 

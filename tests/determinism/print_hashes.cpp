@@ -25,6 +25,8 @@ std::vector<Variation> variations()
         {"", {{"seed", "4294967295"}}},
         {"track", {{"layout", "classic"}, {"stars", "3000"}}},
         {"track", {{"endless", "true"}, {"daily", "2027-01-02"}, {"stars", "3000"}, {"startBeat", "-70.25"}}},
+        {"splat", {{"placement", "ray"}}},
+        {"splat", {{"randomness", "false"}, {"texelsPerMetre", "37"}, {"bombs.0.radius", "5"}}},
         {"cqb", {{"orders.0.by", "flashbang"}, {"squad.0.facing", "33.3"}, {"doctrine.speed", "131.7"}}},
         {"cqb", {{"flashbangs", "0"}, {"doctrine.off", R"(["entry.buttonhook", "check.limited-penetration"])"}}},
     };

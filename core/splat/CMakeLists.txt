@@ -1,0 +1,1 @@
+playbench_library(splat playbench_base)

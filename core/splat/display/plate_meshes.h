@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/splat/display/atlas.h"
+
+namespace playbench::splat {
+
+struct PlateVertex {
+    std::array<float, 3> position;
+    std::array<float, 3> normal;
+    std::array<float, 3> tangent; ///< The way in which u grows.
+    std::array<float, 2> uv;
+};
+
+/// For each plate, the triangles that show it: three vertices each, counter-clockwise from the front.
+[[nodiscard]] std::vector<std::vector<PlateVertex>> makePlateMeshes(const Atlas& atlas);
+
+} // namespace playbench::splat

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "core/base/document.h"
+#include "core/base/vector.h"
+
+namespace playbench::splat {
+
+inline constexpr int teamCount = 4;
+inline constexpr std::size_t mostBombs = 1'000'000;
+inline constexpr std::size_t mostTriangles = 2'000'000;
+
+struct Box {
+    Vec3 min{1, 0, 1};
+    Vec3 max{2, 1, 2};
+
+    static Rows rows();
+    [[nodiscard]] Status validate() const;
+    bool operator==(const Box&) const = default;
+};
+
+struct Sphere {
+    Vec3 at{6, 1, 6};
+    double radius = 1;
+    int detail = 4;
+
+    static Rows rows();
+    bool operator==(const Sphere&) const = default;
+};
+
+struct Mesh {
+    std::string file;
+    Vec3 at{0, 0, 0};
+    double scale = 1;
+
+    static Rows rows();
+    bool operator==(const Mesh&) const = default;
+};
+
+struct Bomb {
+    double time = 0;
+    Vec3 at{6, 0, 6};
+    std::optional<Vec3> normal;
+    int team = 0;
+    double radius = 1;
+    std::optional<std::uint32_t> seed;
+    std::optional<std::uint32_t> id;
+
+    static Rows rows();
+};
+
+enum class Placement : std::uint8_t { Walk, Ray };
+std::span<const Choice> choicesOf(Placement);
+
+struct Features {
+    bool lobes = true;
+    bool fingers = true;
+    bool droplets = true;
+    bool ellipses = true;
+    bool rim = true;
+
+    static Rows rows();
+};
+
+/// Lengths are in bomb radii, so that one shape serves every size of bomb.
+struct BurstShape {
+    double coreRadius = 0.62;
+    int lobeCount = 15;
+    double lobeSize = 0.17;
+    double fingerChance = 0.72;
+    double fingerLength = 0.62;
+    double fingerWidth = 0.075;
+    double forkChance = 0.22;
+    double mergeChance = 0.14;
+    double breakChance = 0.35;
+    int dropletCount = 36;
+    double dropletReach = 2.1;
+    double dropletSize = 0.085;
+    double dropletScatter = 0.25;
+    double nearImpactAngle = 80;
+    double farImpactAngle = 25;
+    double tailLength = 0.8;
+
+    static Rows rows();
+};
+
+/// How triangles become charts.
+struct Charting {
+    double chartAngle = 10;
+    double creaseAngle = 25;
+
+    static Rows rows();
+    bool operator==(const Charting&) const = default;
+};
+
+struct Document : DocumentHead {
+    static constexpr const char* kind = "splat";
+    static constexpr int version = 1;
+
+    std::optional<Vec3> room = Vec3(12, 3, 12);
+    int texelsPerMetre = 64;
+    SharedList<Box> boxes;
+    SharedList<Sphere> spheres;
+    SharedList<Mesh> meshes;
+    bool randomness = true;
+    Placement placement = Placement::Walk;
+    double rayHeight = 0.25;
+    Features features;
+    BurstShape burst;
+    Charting charting;
+    SharedList<Bomb> bombs;
+
+    static Rows rows();
+
+    [[nodiscard]] std::uint32_t idOfBomb(std::size_t index) const;
+    [[nodiscard]] std::uint32_t seedOfBomb(std::size_t index) const;
+};
+
+} // namespace playbench::splat

@@ -1,0 +1,91 @@
+#include "core/splat/export.h"
+
+#include "core/splat/landing.h"
+#include "core/splat/splat_lab.h"
+
+namespace playbench::splat {
+
+Rows ExportedStamp::rows()
+{
+    using S = ExportedStamp;
+    return {
+        row<&S::part, S>("part", "Part", "The feature of the burst that it belongs to."),
+        row<&S::angle, S>("angle", "Angle", "Its direction from the burst, counter-clockwise from the front.")
+            .unit("°"),
+        row<&S::distance, S>("distance", "Distance", "How far it travels from the burst.").unit("m"),
+        row<&S::rotation, S>("rotation", "Rotation", "The direction of its length, measured like the angle.").unit("°"),
+        row<&S::length, S>("length", "Length", "The ellipse's full long axis.").unit("m"),
+        row<&S::width, S>("width", "Width", "The ellipse's full short axis.").unit("m"),
+        row<&S::impactAngle, S>("impactAngle", "Impact angle", "How steeply a droplet lands.").unit("°"),
+        row<&S::tail, S>("tail", "Tail", "How far a droplet's tail runs past its far end.").unit("m"),
+        row<&S::position>("position", "Position", "Where it lands, or where it leaves the surface.").unit("m"),
+        row<&S::landed>("landed", "Landed", "False if it runs off an open edge or flies off into the air."),
+    };
+}
+
+Rows ExportedBomb::rows()
+{
+    using B = ExportedBomb;
+    return {
+        row<&B::id>("id", "Id", "The bomb's id."),
+        row<&B::time>("time", "Time", "When it bursts.").unit("s"),
+        row<&B::team>("team", "Team", "Whose ink it holds."),
+        row<&B::radius>("radius", "Radius", "The size of the burst.").unit("m"),
+        row<&B::seed>("seed", "Seed", "The seed of its stamps."),
+        row<&B::hash>("hash", "Hash", "The hash of its stamps."),
+        row<&B::at>("at", "Position", "The point of the surface where it bursts.").unit("m"),
+        row<&B::normal>("normal", "Normal", "The way that the surface faces there."),
+        row<&B::teamArea>("teamArea", "Team area", "Each team's area just after it.").unit("m²"),
+        row<&B::stamps>("stamps", "Stamps", "Its stamps, in the order in which they are drawn."),
+    };
+}
+
+Rows Export::rows()
+{
+    return exportRows<Export>({
+        row<&Export::metrics>("metrics", "Metrics", "The score after the last bomb."),
+        row<&Export::bombs>("bombs", "Bombs", "The bombs in the order in which they apply, without duplicates."),
+    });
+}
+
+ExportedBomb exportedBomb(const SplatRun& run, std::size_t step)
+{
+    const Document& document = run.document();
+    const Level& level = run.level();
+    const std::size_t index = run.schedule().bursts[step];
+    const Bomb& bomb = document.bombs[index];
+    const auto site = BurstSite::find(level, document, bomb);
+    ExportedBomb exported{.id = document.idOfBomb(index),
+                          .time = bomb.time,
+                          .team = bomb.team,
+                          .radius = bomb.radius,
+                          .seed = document.seedOfBomb(index),
+                          .hash = toHex(run.recordOfStep(step).hash),
+                          .at = site ? site->point().position : bomb.at,
+                          .normal = site ? level.facets()[site->point().facet].normal : Vec3(0)};
+    for (int team = 0; team < teamCount; ++team) {
+        exported.teamArea[team] = run.recordOfStep(step).shares[team] * level.paintableArea();
+    }
+    for (const Stamp& stamp : makeBurst(document, exported.seed, bomb.radius)) {
+        if (const auto landing = site ? site->land(stamp) : std::nullopt) {
+            exported.stamps.push_back({stamp, level.positionOf(landing->end.spot), landing->end.shortfall == 0});
+        } else {
+            exported.stamps.push_back({stamp, site ? site->aimOf(stamp) : bomb.at, false});
+        }
+    }
+    return exported;
+}
+
+Export exportOf(const SplatRun& run)
+{
+    const auto produce = [&run](const Stream<ExportedBomb>::Put& put) {
+        for (std::size_t step = 0; step < run.stepsTaken(); ++step) {
+            if (!put(exportedBomb(run, step))) {
+                return;
+            }
+        }
+    };
+    return {exportHead(lab(), run.document().seed, run), run.metrics().as<Metrics>(), {produce}};
+}
+
+} // namespace playbench::splat

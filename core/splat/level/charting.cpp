@@ -1,0 +1,177 @@
+#include "core/splat/level/charting.h"
+
+#include "core/base/exact_math.h"
+
+#include <tuple>
+
+namespace playbench::splat {
+namespace {
+
+constexpr double coplanar = 1 - 1e-10;
+/// Keeps a gentle spiral from lying over itself in one chart.
+constexpr double deepestChart = 0.5;
+
+std::span<const Joint> jointsOf(const std::vector<Joint>& joints, int facet)
+{
+    const auto range = std::ranges::equal_range(joints, facet, {}, &Joint::facet);
+    return {range.begin(), range.end()};
+}
+
+bool belongsWith(const Facet& seed, const Facet& facet, double leastAlignment)
+{
+    const double alignment = glm::dot(seed.normal, facet.normal);
+    const double depth = std::abs(glm::dot(middleOf(facet.corners) - seed.corners[0], seed.normal));
+    if (facet.shell != seed.shell) {
+        return alignment >= coplanar && depth <= touchingDistance;
+    }
+    return alignment >= leastAlignment && depth <= deepestChart;
+}
+
+Chart growChart(int index, int seed, std::vector<Facet>& facets, const std::vector<Joint>& joints,
+                double leastAlignment)
+{
+    Chart chart{.normal = facets[seed].normal, .facets = {seed}};
+    facets[seed].chart = index;
+    for (std::size_t next = 0; next < chart.facets.size(); ++next) {
+        for (const Joint& joint : jointsOf(joints, chart.facets[next])) {
+            if (joint.neighbour >= 0 && facets[joint.neighbour].chart < 0 &&
+                belongsWith(facets[seed], facets[joint.neighbour], leastAlignment)) {
+                facets[joint.neighbour].chart = index;
+                chart.facets.push_back(joint.neighbour);
+            }
+        }
+    }
+    return chart;
+}
+
+void chooseAxes(Chart& chart, const std::vector<Facet>& facets)
+{
+    Vec3 sum(0);
+    for (const int index : chart.facets) {
+        sum += facets[index].normal * areaOf(facets[index].corners);
+        chart.isCurved = chart.isCurved || glm::dot(facets[index].normal, chart.normal) < coplanar;
+    }
+    if (chart.isCurved) {
+        chart.normal = glm::normalize(sum);
+    }
+    constexpr double level = 0.999;
+    const bool isLevel = std::abs(chart.normal.y) > level;
+    chart.across = glm::normalize(isLevel ? Vec3(1, 0, 0) - (chart.normal * chart.normal.x)
+                                          : glm::cross(Vec3(0, 1, 0), chart.normal));
+    chart.up = glm::cross(chart.normal, chart.across);
+}
+
+void fitPlane(Chart& chart, const std::vector<Facet>& facets)
+{
+    chooseAxes(chart, facets);
+    chart.origin = facets[chart.facets[0]].corners[0];
+    double projectedArea = 0;
+    Bounds2 bounds;
+    for (const int index : chart.facets) {
+        const Facet& facet = facets[index];
+        const double area = areaOf(facet.corners);
+        chart.area += area;
+        projectedArea += area * glm::dot(facet.normal, chart.normal);
+        for (const Vec3& corner : facet.corners) {
+            bounds.add(chart.flatten(corner));
+        }
+    }
+    chart.origin = chart.lift(bounds.low);
+    chart.stretch = chart.isCurved && projectedArea > 0 ? std::sqrt(chart.area / projectedArea) : 1;
+    chart.extent = bounds.size() * chart.stretch;
+}
+
+Segment2 flattened(const Segment3& edge, const Chart& chart)
+{
+    return {chart.flatten(edge.from), chart.flatten(edge.to)};
+}
+
+bool continues(const Segment2& first, const Segment2& second)
+{
+    constexpr double straight = 1e-9;
+    return glm::distance(first.to, second.from) <= 3 * touchingDistance &&
+           glm::dot(first.along(), second.along()) > 0 && std::abs(leftOf(first).depthOf(second.to)) <= straight;
+}
+
+/// Cutting leaves one edge in many pieces, and each would cost ink a beam of its own.
+std::vector<Seam> mergedSeams(std::vector<Seam> seams)
+{
+    const auto line = [](const Seam& seam) {
+        constexpr double grid = 1e6;
+        const HalfPlane side = leftOf(seam.edge);
+        const Vec3 rounded = glm::floor((Vec3(side.normal, side.offset) * grid) + 0.5);
+        return std::tuple(seam.neighbour, rounded.x, rounded.y, rounded.z, cross(seam.edge.from, side.normal));
+    };
+    std::ranges::stable_sort(seams, {}, line);
+    std::vector<Seam> merged;
+    for (const Seam& seam : seams) {
+        Seam* last = merged.empty() ? nullptr : &merged.back();
+        if (last != nullptr && last->neighbour == seam.neighbour && last->isSmooth == seam.isSmooth &&
+            continues(last->edge, seam.edge) && continues(last->farEdge, seam.farEdge)) {
+            last->edge.to = seam.edge.to;
+            last->farEdge.to = seam.farEdge.to;
+        } else {
+            merged.push_back(seam);
+        }
+    }
+    return merged;
+}
+
+void finishSeams(Chart& chart)
+{
+    chart.seams = mergedSeams(std::move(chart.seams));
+    std::vector<Bounds2> bounds;
+    for (Seam& seam : chart.seams) {
+        const Vec2 turn = turned(glm::normalize(seam.farEdge.along()), reversed(glm::normalize(seam.edge.along())));
+        seam.unfolding = {turn, seam.farEdge.at(0.5) - turned(seam.edge.at(0.5), turn)};
+        bounds.push_back(Bounds2::between(seam.edge.from, seam.edge.to).grown(touchingDistance));
+    }
+    chart.seamTree = BoxTree<Vec2>(bounds);
+}
+
+void addSeam(const Joint& joint, const std::vector<Facet>& facets, double leastSmoothness, std::vector<Chart>& charts)
+{
+    constexpr double shortestSeam = 1e-9;
+    const Facet& facet = facets[joint.facet];
+    Seam seam{.edge = flattened(joint.edge, charts[facet.chart])};
+    seam.farEdge = seam.edge;
+    if (joint.neighbour >= 0) {
+        const Facet& other = facets[joint.neighbour];
+        seam.neighbour = other.chart;
+        seam.farEdge = flattened(joint.edge, charts[other.chart]);
+        seam.isSmooth = facet.shell == other.shell && glm::dot(facet.normal, other.normal) >= leastSmoothness;
+    }
+    if (seam.neighbour != facet.chart && std::min(seam.edge.length(), seam.farEdge.length()) > shortestSeam) {
+        charts[facet.chart].seams.push_back(seam);
+    }
+}
+
+} // namespace
+
+std::vector<Chart> makeCharts(std::vector<Facet>& facets, const std::vector<Joint>& joints, const Charting& charting)
+{
+    // Large facets go first, so that a flat face decides its chart's plane and the bevel beside it does not.
+    std::vector<std::pair<double, int>> seeds;
+    seeds.reserve(facets.size());
+    for (const Facet& facet : facets) {
+        seeds.emplace_back(-areaOf(facet.corners), static_cast<int>(seeds.size()));
+    }
+    std::ranges::sort(seeds);
+
+    const double leastAlignment = exact::directionDegrees(charting.chartAngle).x;
+    std::vector<Chart> charts;
+    for (const auto& [area, seed] : seeds) {
+        if (facets[seed].chart < 0) {
+            charts.push_back(growChart(static_cast<int>(charts.size()), seed, facets, joints, leastAlignment));
+            fitPlane(charts.back(), facets);
+        }
+    }
+    const double leastSmoothness = exact::directionDegrees(charting.creaseAngle).x;
+    for (const Joint& joint : joints) {
+        addSeam(joint, facets, leastSmoothness, charts);
+    }
+    std::ranges::for_each(charts, finishSeams);
+    return charts;
+}
+
+} // namespace playbench::splat

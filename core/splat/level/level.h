@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/splat/level/pages.h"
+
+namespace playbench::splat {
+
+struct SurfacePoint {
+    Vec3 position{0};
+    int facet = 0;
+};
+
+/// The surfaces that take ink. It never changes once built, so runs and threads share it.
+class Level {
+public:
+    [[nodiscard]] static Result<std::shared_ptr<const Level>> build(Scenery scenery);
+
+    Level(Scenery scenery, std::vector<Facet> facets, std::vector<Chart> charts, PageTable pages);
+
+    [[nodiscard]] const Scenery& scenery() const { return m_scenery; }
+    [[nodiscard]] const std::vector<Facet>& facets() const { return m_facets; }
+    [[nodiscard]] const std::vector<Chart>& charts() const { return m_charts; }
+    [[nodiscard]] const PageTable& pages() const { return m_pages; }
+    [[nodiscard]] const Bounds3& bounds() const { return m_bounds; }
+    /// In square metres.
+    [[nodiscard]] double paintableArea() const { return m_paintableArea; }
+
+    /// With `facing`, only among the facets whose normal is within 60 degrees of it.
+    [[nodiscard]] std::optional<SurfacePoint> nearest(Vec3 point, const std::optional<Vec3>& facing = {}) const;
+    /// The first front of a face on the ray. `direction` is a unit vector.
+    [[nodiscard]] std::optional<SurfacePoint> cast(Vec3 from, Vec3 direction, double reach) const;
+
+    /// Always inside the chart, never on its outline.
+    [[nodiscard]] Spot spotOf(const SurfacePoint& point) const;
+    [[nodiscard]] Vec3 positionOf(const Spot& spot) const;
+
+private:
+    Scenery m_scenery;
+    std::vector<Facet> m_facets;
+    std::vector<Chart> m_charts;
+    PageTable m_pages;
+    BoxTree<Vec3> m_facetTree;
+    Bounds3 m_bounds;
+    double m_paintableArea = 0;
+};
+
+} // namespace playbench::splat

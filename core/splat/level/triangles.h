@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/assets.h"
+#include "core/splat/document.h"
+
+namespace playbench::splat {
+
+/// All of a document that its level depends on.
+struct Scenery {
+    std::optional<Vec3> room;
+    std::vector<Box> boxes;
+    std::vector<Sphere> spheres;
+    std::vector<Mesh> meshes;
+    std::vector<std::shared_ptr<const TriangleMesh>> models; ///< One for each mesh.
+    int texelsPerMetre = 0;
+    Charting charting;
+
+    [[nodiscard]] static Result<Scenery> of(const Document& document, const Assets& assets);
+
+    /// Objects are numbered in the order room, boxes, spheres, meshes. The room is 0 even if there is none.
+    [[nodiscard]] int objectCount() const;
+    [[nodiscard]] std::string pathOfObject(int object) const;
+
+    bool operator==(const Scenery&) const = default;
+};
+
+struct Triangle {
+    std::array<Vec3, 3> corners;
+    Vec3 normal{0};
+    int object = 0;
+    bool takesInk = true; ///< The underside of a box only closes it.
+};
+
+/// Past this point nothing knows a room from a model. Triangles without area are left out.
+[[nodiscard]] Result<std::vector<Triangle>> makeTriangles(const Scenery& scenery);
+
+} // namespace playbench::splat

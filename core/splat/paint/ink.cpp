@@ -1,0 +1,140 @@
+#include "core/splat/paint/ink.h"
+
+#include "core/base/hash.h"
+
+namespace playbench::splat {
+namespace {
+
+/// Plain arithmetic that compilers vectorise: a population count instruction is not on every target.
+int countTexels(const PageBits& bits)
+{
+    constexpr std::uint64_t everyOther = 0x5555555555555555;
+    constexpr std::uint64_t pairs = 0x3333333333333333;
+    constexpr std::uint64_t nibbles = 0x0f0f0f0f0f0f0f0f;
+    constexpr std::uint64_t bytes = 0x00ff00ff00ff00ff;
+    constexpr std::size_t quarter = pageSize / 4;
+    const auto countByNibble = [](std::uint64_t word) {
+        word -= (word >> 1U) & everyOther;
+        return (word & pairs) + ((word >> 2U) & pairs);
+    };
+    std::uint64_t sums = 0;
+    for (std::size_t row = 0; row < quarter; ++row) {
+        const std::uint64_t a = countByNibble(bits[row]) + countByNibble(bits[row + quarter]);
+        const std::uint64_t b = countByNibble(bits[row + (2 * quarter)]) + countByNibble(bits[row + (3 * quarter)]);
+        const std::uint64_t byByte = (a & nibbles) + ((a >> 4U) & nibbles) + (b & nibbles) + ((b >> 4U) & nibbles);
+        sums += (byByte & bytes) + ((byByte >> 8U) & bytes);
+    }
+    return static_cast<int>((sums * 0x0001000100010001) >> 48U);
+}
+
+} // namespace
+
+Ink::Ink(std::shared_ptr<const Level> level) : m_level(std::move(level)), m_pages(m_level->pages().size()) {}
+
+void Ink::paint(int page, const PageBits& texels, int team)
+{
+    const InkPage* before = m_pages[page].get();
+    if (before != nullptr && before->counts[team] == pageSize * pageSize) {
+        return;
+    }
+    const PageBits& mask = m_level->pages().maskOf(page);
+    PageBits wet;
+    std::uint64_t anyWet = 0;
+    for (std::size_t row = 0; row < pageSize; ++row) {
+        wet[row] = texels[row] & mask[row];
+        anyWet |= wet[row];
+    }
+    if (anyWet == 0) {
+        return;
+    }
+    InkPage& ink = editablePage(page);
+    const std::int64_t weight = m_level->charts()[m_level->pages().chartOf(page)].texelWeight;
+    for (int owner = 0; owner < teamCount; ++owner) {
+        if (owner != team && ink.counts[owner] == 0) {
+            continue;
+        }
+        PageBits& plane = ink.planes[owner];
+        const std::uint64_t gain = owner == team ? ~std::uint64_t{0} : 0;
+        for (std::size_t row = 0; row < pageSize; ++row) {
+            plane[row] = (plane[row] & ~wet[row]) | (wet[row] & gain);
+        }
+        const int count = countTexels(plane);
+        m_weights[owner] += (count - ink.counts[owner]) * weight;
+        ink.counts[owner] = count;
+    }
+    shareIfSolid(page, team);
+}
+
+InkPage& Ink::editablePage(int index)
+{
+    auto& page = m_pages.edit(index);
+    if (page.use_count() != 1) {
+        page = page ? std::make_shared<InkPage>(*page) : std::make_shared<InkPage>();
+    }
+    return *page;
+}
+
+/// The inside of a large stain is one page many times over.
+void Ink::shareIfSolid(int page, int team)
+{
+    if (m_pages[page]->counts[team] != pageSize * pageSize) {
+        return;
+    }
+    if (m_solidPages[team]) {
+        m_pages.edit(page) = m_solidPages[team];
+    } else {
+        m_solidPages[team] = m_pages[page];
+    }
+}
+
+std::vector<int> Ink::pagesChangedFrom(const Ink& other) const
+{
+    std::vector<int> changed;
+    m_pages.forEachDifference(other.m_pages, [&](std::size_t index) {
+        const auto& ours = m_pages[index];
+        const auto& theirs = other.m_pages[index];
+        if (!ours || !theirs || ours->planes != theirs->planes) {
+            changed.push_back(static_cast<int>(index));
+        }
+    });
+    return changed;
+}
+
+ByTeam<double> Ink::shares() const
+{
+    const auto total = static_cast<double>(std::max<std::int64_t>(1, m_level->pages().totalWeight()));
+    ByTeam<double> shares{};
+    std::ranges::transform(m_weights, shares.begin(),
+                           [&](std::int64_t weight) { return static_cast<double>(weight) / total; });
+    return shares;
+}
+
+std::optional<int> Ink::teamAt(const Spot& spot) const
+{
+    const Chart& chart = m_level->charts()[spot.chart];
+    const Int2 texel(glm::clamp(chart.toTexels(spot.at), Vec2(0), Vec2(chart.texels - 1)));
+    const InkPage* ink = page(chart.pageAt(texel.x / pageSize, texel.y / pageSize));
+    for (int team = 0; ink != nullptr && team < teamCount; ++team) {
+        if (((ink->planes[team][texel.y % pageSize] >> (texel.x % pageSize)) & 1U) != 0) {
+            return team;
+        }
+    }
+    return std::nullopt;
+}
+
+std::uint64_t Ink::hash() const
+{
+    Hasher hasher;
+    hasher.add(m_level->pages().size(), m_level->pages().totalWeight());
+    for (int index = 0; index < m_level->pages().size(); ++index) {
+        const InkPage* ink = page(index);
+        for (int team = 0; ink != nullptr && team < teamCount; ++team) {
+            if (ink->counts[team] > 0) {
+                hasher.add(index, team).addWords(ink->planes[team]);
+            }
+        }
+    }
+    return hasher.value();
+}
+
+} // namespace playbench::splat

@@ -1,0 +1,87 @@
+#include "core/splat/paint/sheet.h"
+
+#include <tuple>
+
+namespace playbench::splat {
+namespace {
+
+bool missesWindow(const Beam& beam, const Segment2& edge)
+{
+    if (beam.spread != Beam::Spread::Window) {
+        return false;
+    }
+    const Vec2 right = beam.window.from - beam.source.at;
+    const Vec2 left = beam.window.to - beam.source.at;
+    return (cross(right, edge.from) < 0 && cross(right, edge.to) < 0) ||
+           (cross(left, edge.from) > 0 && cross(left, edge.to) > 0);
+}
+
+} // namespace
+
+Sheet::Sheet(const Level& level) : m_level(level), m_offerOfChart(level.charts().size(), unseen) {}
+
+std::size_t Sheet::layOut(const Beam& beam)
+{
+    for (const LaidChart& laidChart : m_laidCharts) {
+        m_offerOfChart[laidChart.chart] = unseen;
+    }
+    m_barriers.clear();
+    m_laidCharts.assign(1, {beam.source.chart, {.shift = -beam.source.at}});
+    m_offerOfChart[beam.source.chart] = laid;
+    std::size_t steps = lookAround(0, beam);
+    while (!m_offers.empty()) {
+        const auto nearest = std::ranges::min_element(m_offers, {}, &Offer::distance);
+        m_laidCharts.push_back(nearest->laidChart);
+        *nearest = m_offers.back();
+        m_offerOfChart[nearest->laidChart.chart] = static_cast<int>(nearest - m_offers.begin());
+        m_offers.pop_back();
+        m_offerOfChart[m_laidCharts.back().chart] = laid;
+        steps += m_offers.size() + lookAround(static_cast<int>(m_laidCharts.size()) - 1, beam);
+    }
+    std::ranges::sort(m_barriers, {}, [](const Barrier& barrier) {
+        return std::tuple(glm::dot(barrier.edge.from, barrier.edge.from), barrier.laidChart, barrier.seam);
+    });
+    return steps;
+}
+
+std::size_t Sheet::lookAround(int laidIndex, const Beam& beam)
+{
+    const LaidChart laidChart = m_laidCharts[laidIndex];
+    const Chart& chart = m_level.charts()[laidChart.chart];
+    const double reach = beam.shape.reachFrom(beam.source.at);
+    std::size_t steps = 0;
+    chart.seamTree.near(Bounds2::around(laidChart.toSheet.inverse().shift, reach), [&](int index) {
+        ++steps;
+        const Seam& seam = chart.seams[index];
+        if (seam.isSmooth && m_offerOfChart[seam.neighbour] == laid) {
+            return;
+        }
+        const Segment2 edge = moved(seam.edge, laidChart.toSheet);
+        if (missesWindow(beam, edge) || edge.distanceTo(Vec2(0)) >= reach) {
+            return;
+        }
+        if (seam.isSmooth) {
+            offer(seam, laidChart.toSheet);
+        } else if (cross(edge.from, edge.to) > 0) {
+            m_barriers.push_back({edge, laidIndex, index});
+        }
+    });
+    return steps;
+}
+
+/// On a curved surface each way to a chart lays it a little differently. The way that lays it nearest is the truest.
+void Sheet::offer(const Seam& seam, const Motion& toSheet)
+{
+    const Motion neighbourToSheet = seam.unfolding.inverse().then(toSheet);
+    const Vec2 middle = neighbourToSheet(m_level.charts()[seam.neighbour].extent / 2.0);
+    const Offer offered{{seam.neighbour, neighbourToSheet}, glm::length(middle)};
+    int& index = m_offerOfChart[seam.neighbour];
+    if (index == unseen) {
+        index = static_cast<int>(m_offers.size());
+        m_offers.push_back(offered);
+    } else if (offered.distance < m_offers[index].distance) {
+        m_offers[index] = offered;
+    }
+}
+
+} // namespace playbench::splat

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/splat/paint/ink.h"
+
+namespace playbench::splat {
+
+/// The texels that one burst covers. Stamps overlap a great deal, so they gather here, one bit a texel, and the
+/// ink is masked, replaced and counted once for each page rather than once for each stamp.
+class Stencil {
+public:
+    static constexpr std::size_t mostSides = 5;
+
+    explicit Stencil(const Level& level);
+
+    /// Covers the texels whose centres are in the ellipse, which is in the chart's plane.
+    void add(const Chart& chart, const Ellipse& ellipse);
+    /// The same, but only inside all of `sides`. Returns how many words it wrote.
+    std::size_t add(const Chart& chart, const Ellipse& ellipse, std::span<const HalfPlane> sides);
+
+    /// Paints what is covered and leaves the stencil empty.
+    void transferTo(Ink& ink, int team);
+
+private:
+    struct Cutout {
+        PageBits bits{};
+        int page = 0;
+    };
+    struct Spans;
+
+    PageBits& bitsOf(int page);
+    void fill(const Chart& chart, const Spans& spans, int left, int right);
+
+    std::vector<int> m_cutoutOfPage; ///< -1 for a page that is not covered.
+    std::vector<Cutout> m_cutouts;
+};
+
+} // namespace playbench::splat

@@ -1,0 +1,66 @@
+#include "core/splat/paint/walk.h"
+
+namespace playbench::splat {
+namespace {
+
+/// Ends a walk that circles a tiny object for ever.
+constexpr int mostCrossings = 4096;
+
+struct Exit {
+    const Seam* seam = nullptr;
+    double distance = 0;
+    double share = 0;
+};
+
+Exit firstExit(const Chart& chart, Vec2 from, Vec2 heading, double distance)
+{
+    Exit exit{.distance = distance};
+    chart.seamTree.near(Bounds2::between(from, from + (heading * distance)), [&](int index) {
+        const Seam& seam = chart.seams[index];
+        const double outwards = cross(heading, seam.edge.along());
+        if (outwards <= 0) {
+            return;
+        }
+        const double ahead = cross(seam.edge.from - from, seam.edge.along()) / outwards;
+        if (ahead < -1e-9 || ahead >= exit.distance) {
+            return;
+        }
+        // Seams overlap a little, so that no walk slips between two.
+        const double share = cross(seam.edge.from - from, heading) / outwards;
+        const double overlap = 1e-7 / seam.edge.length();
+        if (share >= -overlap && share <= 1 + overlap) {
+            exit = {&seam, ahead, share};
+        }
+    });
+    return exit;
+}
+
+/// A point just to one side of an edge, and clear of its ends.
+Vec2 besideEdge(const Segment2& edge, double share, double toTheLeft)
+{
+    const double margin = std::min(0.5, 1e-5 / edge.length());
+    return edge.at(std::clamp(share, margin, 1 - margin)) + (leftOf(edge).normal * toTheLeft);
+}
+
+} // namespace
+
+WalkEnd walk(const Level& level, Spot start, Vec2 heading, double distance)
+{
+    constexpr double step = 1e-7;
+    Spot spot = start;
+    for (int crossing = 0; crossing < mostCrossings; ++crossing) {
+        const Exit exit = firstExit(level.charts()[spot.chart], spot.at, heading, distance);
+        if (exit.seam == nullptr) {
+            return {{spot.chart, spot.at + (heading * distance)}, heading, 0};
+        }
+        distance -= exit.distance;
+        if (exit.seam->neighbour < 0) {
+            return {{spot.chart, besideEdge(exit.seam->edge, exit.share, step)}, heading, distance};
+        }
+        spot = {exit.seam->neighbour, besideEdge(exit.seam->farEdge, exit.share, -step)};
+        heading = turned(heading, exit.seam->unfolding.turn);
+    }
+    return {spot, heading, distance};
+}
+
+} // namespace playbench::splat

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/splat/level/level.h"
+
+namespace playbench::splat {
+
+struct WalkEnd {
+    Spot spot;
+    Vec2 heading{1, 0};   ///< In the plane of the chart that it ends on.
+    double shortfall = 0; ///< The distance that was left when it came to an edge with nothing beyond.
+};
+
+/// Goes straight ahead along the surface: up what is in the way, and down over an edge. `heading` is a unit vector.
+[[nodiscard]] WalkEnd walk(const Level& level, Spot start, Vec2 heading, double distance);
+
+} // namespace playbench::splat

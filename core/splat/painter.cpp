@@ -1,0 +1,57 @@
+#include "core/splat/painter.h"
+
+#include "core/base/exact_math.h"
+
+namespace playbench::splat {
+namespace {
+
+/// A few seconds' work. A burst of a sensible size takes less than a thousandth of it.
+constexpr std::int64_t stepsPerBurst = 200'000'000;
+
+/// A stamp that walked off an open edge still covers whatever part of it hangs back over the surface.
+Ellipse bodyOf(const Stamp& stamp, const WalkEnd& end)
+{
+    const double slant = stamp.rotation - stamp.angle;
+    return {end.spot.at + (end.heading * end.shortfall),
+            slant == 0 ? end.heading : turned(end.heading, exact::directionDegrees(slant)), stamp.length / 2,
+            stamp.width / 2};
+}
+
+/// A slim ellipse from the droplet's middle to the tip of its tail.
+Ellipse tailOf(const Stamp& stamp, const Ellipse& body)
+{
+    constexpr double slimness = 0.5;
+    const double halfLength = (body.halfLength + stamp.tail) / 2;
+    return {body.centre + (body.axis * halfLength), body.axis, halfLength, body.halfWidth * slimness};
+}
+
+} // namespace
+
+Painter::Painter(const Level& level) : m_stencil(level), m_folder(level, m_stencil) {}
+
+bool Painter::paint(Ink& ink, const BurstSite& site, std::span<const Stamp> stamps, Placement placement, int team)
+{
+    Budget budget(stepsPerBurst);
+    const auto lay = [&](const Landing& landing, const Ellipse& shape) {
+        if (placement == Placement::Walk) {
+            m_folder.fold(landing.end.spot, shape, budget);
+        } else {
+            m_folder.press(landing.end.spot, shape, landing.limit, budget);
+        }
+    };
+    for (const Stamp& stamp : stamps) {
+        const auto landing = site.land(stamp);
+        if (!landing || landing->end.shortfall >= stamp.length / 2) {
+            continue;
+        }
+        const Ellipse body = bodyOf(stamp, landing->end);
+        lay(*landing, body);
+        if (stamp.tail > 0 && landing->end.shortfall == 0) {
+            lay(*landing, tailOf(stamp, body));
+        }
+    }
+    m_stencil.transferTo(ink, team);
+    return !budget.isSpent();
+}
+
+} // namespace playbench::splat
