@@ -1,3 +1,4 @@
 add_subdirectory(common)
 add_subdirectory(track)
+add_subdirectory(splat)
 add_subdirectory(cqb)

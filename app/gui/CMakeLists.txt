@@ -5,6 +5,7 @@ playbench_settings(playbench_gui)
 playbench_uses_qt(playbench_gui <QtWidgets>)
 target_link_libraries(playbench_gui PUBLIC
     playbench_views_track
+    playbench_views_splat
     playbench_views_cqb
 )
 

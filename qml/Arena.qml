@@ -1,0 +1,147 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick3D
+
+// Shows what ArenaStage hands it, in metres. It takes no input and holds no rules.
+Item {
+    id: arena
+
+    property color stageColour
+    property color windowColour
+    property color borderColour
+    property color mutedTextColour
+    property color accentColour
+    property color surfaceColour
+    property var teamColours: []
+
+    // {geometry, ink} for each plate of the atlas.
+    property var plates: []
+    property real plateSize: 1
+    property real inkEdge
+    property real texelsPerMetre: 1
+    property bool hasDriedRim: true
+
+    property vector3d eye
+    property vector3d eyeAngles
+    property real fieldOfView: 35
+    property real viewDistance: 10
+
+    // A centre and a radius each; a radius of 0 shows nothing.
+    property vector4d aim
+    property color aimColour
+    property vector4d selectedBomb
+    property vector3d selectionLow
+    property vector3d selectionHigh
+
+    // {position, radius, colour} for each bomb in the air.
+    property var flyingBombs: []
+    // {colour, share, text} for each team in play.
+    property var scores: []
+    property string hint
+
+    View3D {
+        anchors.fill: parent
+
+        environment: SceneEnvironment {
+            backgroundMode: SceneEnvironment.Color
+            clearColor: arena.stageColour
+            antialiasingMode: SceneEnvironment.MSAA
+            antialiasingQuality: SceneEnvironment.High
+        }
+
+        PerspectiveCamera {
+            position: arena.eye
+            eulerRotation: arena.eyeAngles
+            fieldOfView: arena.fieldOfView
+            clipNear: arena.viewDistance / 50
+            clipFar: arena.viewDistance * 400
+
+            DirectionalLight {
+                eulerRotation: Qt.vector3d(-25, -25, 0)
+                ambientColor: Qt.rgba(0.35, 0.35, 0.35, 1)
+            }
+        }
+
+        Repeater3D {
+            model: arena.plates
+
+            Model {
+                id: plate
+
+                required property var modelData
+
+                geometry: modelData.geometry
+                materials: InkMaterial {
+                    inkData: plate.modelData.ink
+                    texelStep: 1 / arena.plateSize
+                    inkEdge: arena.inkEdge
+                    texelsPerMetre: arena.texelsPerMetre
+                    rimStrength: arena.hasDriedRim ? 1 : 0
+                    baseColour: arena.surfaceColour
+                    accentColour: arena.accentColour
+                    team0: arena.teamColours[0]
+                    team1: arena.teamColours[1]
+                    team2: arena.teamColours[2]
+                    team3: arena.teamColours[3]
+                    aim: arena.aim
+                    aimColour: arena.aimColour
+                    selectedBomb: arena.selectedBomb
+                    selectionLow: arena.selectionLow
+                    selectionHigh: arena.selectionHigh
+                }
+            }
+        }
+
+        Repeater3D {
+            model: 8
+
+            Model {
+                id: ball
+
+                required property int index
+                readonly property var bomb: arena.flyingBombs[index]
+                // The built-in sphere has a radius of 50.
+                readonly property real size: bomb ? bomb.radius / 50 : 0
+
+                source: "#Sphere"
+                visible: size > 0
+                position: bomb ? bomb.position : Qt.vector3d(0, 0, 0)
+                scale: Qt.vector3d(size, size, size)
+                materials: DefaultMaterial {
+                    diffuseColor: ball.bomb ? ball.bomb.colour : arena.stageColour
+                    specularAmount: 0.6
+                }
+            }
+        }
+    }
+
+    Scoreboard {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 8
+        width: Math.min(parent.width - 24, Math.max(320, 130 * arena.scores.length))
+        scores: arena.scores
+        color: Qt.alpha(arena.windowColour, 0.88)
+        bareColour: arena.borderColour
+    }
+
+    Rectangle {
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: hintText.height + 8
+        color: Qt.alpha(arena.stageColour, 0.8)
+
+        Text {
+            id: hintText
+
+            x: 8
+            y: 4
+            width: parent.width - 16
+            text: arena.hint
+            textFormat: Text.PlainText
+            renderType: Text.NativeRendering
+            elide: Text.ElideRight
+            color: arena.mutedTextColour
+        }
+    }
+}

@@ -1,0 +1,34 @@
+import QtQuick
+import QtQuick3D
+
+// Every property but `inkData` is a uniform of ink.frag.
+CustomMaterial {
+    property alias inkData: inkTexture.textureData
+    property TextureInput ink: TextureInput {
+        texture: Texture {
+            id: inkTexture
+
+            tilingModeHorizontal: Texture.ClampToEdge
+            tilingModeVertical: Texture.ClampToEdge
+        }
+    }
+    property real texelStep
+    property real inkEdge
+    property real texelsPerMetre
+    property real rimStrength
+    property color baseColour
+    property color accentColour
+    property color team0
+    property color team1
+    property color team2
+    property color team3
+    property vector4d aim
+    property color aimColour
+    property vector4d selectedBomb
+    property vector3d selectionLow
+    property vector3d selectionHigh
+
+    shadingMode: CustomMaterial.Unshaded
+    vertexShader: "ink.vert"
+    fragmentShader: "ink.frag"
+}

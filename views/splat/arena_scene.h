@@ -1,0 +1,42 @@
+#pragma once
+
+#include "views/splat/ink_plates.h"
+#include "views/splat/orbit_camera.h"
+#include "views/splat/splat_playback.h"
+
+class QQuickWidget;
+
+namespace playbench::splat {
+
+/// Loads Arena.qml and keeps its properties in step with the playback.
+class ArenaScene : public QObject {
+    Q_OBJECT
+
+public:
+    ArenaScene(QQuickWidget& widget, const SplatPlayback& playback);
+    ~ArenaScene() override;
+
+    /// Call it when the widget is in its window, so that the scene is made only once.
+    void load();
+
+    void showCamera(const OrbitCamera& camera);
+    /// A ring where the bomb would burst.
+    void showAim(const std::optional<Bomb>& bomb);
+    void showHint(const QString& text);
+
+private:
+    void set(const char* property, const QVariant& value);
+    /// QQuickWidget loads its source afresh when it moves to another window.
+    void fillNewRoot();
+    void makePlates();
+    void showLevel();
+    void showMoment();
+    void showSelection();
+
+    QQuickWidget& m_widget;
+    const SplatPlayback& m_playback;
+    std::unique_ptr<InkPlates> m_plates; ///< Null until the scene is loaded.
+    std::map<std::string, QVariant> m_properties;
+};
+
+} // namespace playbench::splat

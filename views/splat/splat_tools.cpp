@@ -1,0 +1,108 @@
+#include "views/splat/splat_tools.h"
+
+#include "views/common/field_editor.h"
+#include "views/common/number_field.h"
+#include "views/common/section.h"
+#include "views/common/text.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace playbench::splat {
+namespace {
+
+QWidget* createTeamButtons(const Commands& commands)
+{
+    auto* buttons = new QWidget;
+    auto* layout = new QHBoxLayout(buttons);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    for (QAction* action : commands.startingWith("splat.team")) {
+        layout->addWidget(commandButton(action));
+    }
+    return buttons;
+}
+
+Section* createBombInHand(Thrower& thrower, const Commands& commands)
+{
+    const Row& radiusRow = *typeOf<Bomb>().findRow("radius");
+    auto* radius =
+        new NumberField({radiusRow.lowest, radiusRow.highest, radiusRow.stepSize, coreText(radiusRow.unitName)});
+    radius->setObjectName("throw:radius");
+    radius->setToolTip(plainToolTip(coreText(radiusRow.help)));
+    constexpr double highestSeed = std::numeric_limits<std::uint32_t>::max();
+    auto* seed = new NumberField({0, highestSeed, 1});
+    seed->setObjectName("throw:seed");
+    seed->setToolTip(plainToolTip(SplatTools::tr("Decides the next stain. It goes up by one with each throw.")));
+
+    auto* section = new Section(SplatTools::tr("Next bomb"));
+    section->addRow(SplatTools::tr("Team"), createTeamButtons(commands));
+    section->addRow(coreText(radiusRow.label), radius);
+    section->addRow(SplatTools::tr("Seed"), seed);
+    const auto show = [&thrower, radius, seed] {
+        radius->showNumber(thrower.next().radius);
+        seed->showNumber(*thrower.next().seed);
+    };
+    show();
+    QObject::connect(&thrower, &Thrower::changed, section, show);
+    QObject::connect(radius, &NumberField::numberChosen, &thrower, &Thrower::setRadius);
+    QObject::connect(seed, &NumberField::numberChosen, &thrower, [&thrower](double number) {
+        thrower.setSeed(static_cast<std::uint32_t>(std::clamp(number, 0.0, double{highestSeed})));
+    });
+    return section;
+}
+
+/// A check box that carries its own label, so that two fit on a line.
+QCheckBox* createSwitch(OpenDocument& document, const std::string& path)
+{
+    const Row& row = *findField(document.value(), path)->row;
+    auto* box = new QCheckBox(coreText(row.label));
+    box->setObjectName(toQString(path));
+    box->setToolTip(plainToolTip(coreText(row.help)));
+    box->setFocusPolicy(Qt::TabFocus);
+    const auto show = [&document, box, path] { box->setChecked(findField(document.value(), path)->number() != 0); };
+    show();
+    QObject::connect(&document, &OpenDocument::valueChanged, box, show);
+    QObject::connect(box, &QCheckBox::clicked, &document,
+                     [&document, path](bool isOn) { document.set(path, isOn ? "true" : "false"); });
+    return box;
+}
+
+Section* createBurstSwitches(OpenDocument& document)
+{
+    auto* switches = new QWidget;
+    auto* grid = new QGridLayout(switches);
+    grid->setContentsMargins(0, 2, 0, 2);
+    grid->setSpacing(4);
+    grid->addWidget(createSwitch(document, "randomness"), 0, 0);
+    for (const Row& row : typeOf<Features>().rows) {
+        grid->addWidget(createSwitch(document, joinPath("features", row.key)), grid->count() / 2, grid->count() % 2);
+    }
+    // A plain circle has no features but its rim.
+    const auto enableFeatures = [&document, switches] {
+        for (QCheckBox* box : switches->findChildren<QCheckBox*>(QRegularExpression("^features\\.(?!rim)"))) {
+            box->setEnabled(document.value().as<Document>().randomness);
+        }
+    };
+    enableFeatures();
+    QObject::connect(&document, &OpenDocument::valueChanged, switches, enableFeatures);
+
+    auto* section = new Section(SplatTools::tr("Every burst"));
+    section->addWidget(switches);
+    section->addWidget(createFieldEditor(document, "placement"));
+    return section;
+}
+
+} // namespace
+
+SplatTools::SplatTools(OpenDocument& document, Thrower& thrower, const Commands& commands)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->setSpacing(3);
+    layout->addWidget(createBombInHand(thrower, commands));
+    layout->addWidget(createBurstSwitches(document));
+}
+
+} // namespace playbench::splat

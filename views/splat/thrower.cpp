@@ -1,0 +1,85 @@
+#include "views/splat/thrower.h"
+
+#include "core/base/json_writer.h"
+
+namespace playbench::splat {
+namespace {
+
+/// Keeps the numbers in a saved document short.
+template <typename T> T toThousandths(T value)
+{
+    return (glm::floor((value * 1000.0) + 0.5) / 1000.0) + 0.0;
+}
+
+/// None if the bomb's index will do, as it does unless other bombs name their ids.
+std::optional<std::uint32_t> freeId(const Document& document)
+{
+    std::uint32_t highest = 0;
+    for (std::size_t i = 0; i < document.bombs.size(); ++i) {
+        highest = std::max(highest, document.idOfBomb(i));
+    }
+    return document.bombs.empty() || highest < document.bombs.size() ? std::nullopt : std::optional(highest + 1);
+}
+
+} // namespace
+
+Thrower::Thrower(const SplatPlayback& playback)
+    : m_playback(playback), m_next{.seed = static_cast<std::uint32_t>(playback.finished().stepsTaken() + 1)}
+{
+}
+
+void Thrower::setTeam(int team)
+{
+    m_next.team = team;
+    Q_EMIT changed();
+}
+
+void Thrower::setRadius(double radius)
+{
+    const Row& row = *typeOf<Bomb>().findRow("radius");
+    m_next.radius = std::clamp(toThousandths(radius), row.lowest, row.highest);
+    Q_EMIT changed();
+}
+
+void Thrower::setSeed(std::uint32_t seed)
+{
+    m_next.seed = seed;
+    Q_EMIT changed();
+}
+
+Bomb Thrower::aimedAt(const SurfacePoint& point) const
+{
+    Bomb bomb = m_next;
+    const double time = m_playback.document().playhead().time();
+    bomb.time = std::min(toThousandths(time), typeOf<Bomb>().findRow("time")->highest);
+    bomb.at = toThousandths(point.position);
+    bomb.normal = toThousandths(m_playback.finished().level().facets()[point.facet].normal);
+    bomb.id = freeId(m_playback.document().value().as<Document>());
+    return bomb;
+}
+
+void Thrower::throwAt(const SurfacePoint& point)
+{
+    const Bomb bomb = aimedAt(point);
+    Playhead& playhead = m_playback.document().playhead();
+    if (m_playback.document().appendItem("bombs", toJson(Value::of(bomb)))) {
+        // Rounding may have put the bomb a moment ahead.
+        playhead.seek(std::max(playhead.time(), bomb.time));
+        setSeed(*bomb.seed + 1);
+    }
+}
+
+void Thrower::stepSeed(int steps)
+{
+    const auto bomb = m_playback.bombInFocus();
+    if (!bomb) {
+        setSeed(*m_next.seed + steps);
+        return;
+    }
+    OpenDocument& document = m_playback.document();
+    const std::uint32_t seed = document.value().as<Document>().seedOfBomb(*bomb) + steps;
+    document.set(joinPath(itemPath("bombs", *bomb), "seed"), std::to_string(seed));
+    document.select(itemPath("bombs", *bomb));
+}
+
+} // namespace playbench::splat
