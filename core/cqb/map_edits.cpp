@@ -5,6 +5,8 @@
 namespace playbench::cqb {
 namespace {
 
+constexpr int thickestWallForADoor = 3;
+
 Int2 mapSize(const Document& document)
 {
     return {document.map.empty() ? 0 : document.map[0].size(), document.map.size()};
@@ -65,6 +67,32 @@ template <typename Choose> void rewriteTiles(Document& document, Int2 low, Int2 
     }
 }
 
+/// Two rooms drawn side by side often have a wall each, and a door in only one of them would lead nowhere.
+void cutThroughWall(Document& document, Int2 door)
+{
+    const auto groundBeyond = [&](Int2 side) -> std::optional<int> {
+        for (int steps = 1; steps <= thickestWallForADoor; ++steps) {
+            if (const Tile tile = tileIn(document, door + (side * steps)); tile != Tile::Wall) {
+                return isGround(tile) ? std::optional(steps - 1) : std::nullopt;
+            }
+        }
+        return std::nullopt;
+    };
+    std::optional<std::pair<Int2, Int2>> cut;
+    int thinnest = thickestWallForADoor;
+    for (const Int2 side : {tileSides[0], tileSides[1]}) {
+        const auto ahead = groundBeyond(side);
+        const auto behind = groundBeyond(-side);
+        if (ahead && behind && *ahead + *behind < thinnest) {
+            thinnest = *ahead + *behind;
+            cut = {door - (side * *behind), door + (side * *ahead)};
+        }
+    }
+    if (cut) {
+        rewriteTiles(document, cut->first, cut->second, [](Int2, Tile) { return Tile::Door; });
+    }
+}
+
 bool isBetween(Int2 tile, Int2 low, Int2 high)
 {
     return glm::clamp(tile, low, high) == tile;
@@ -92,6 +120,9 @@ Int2 paintStroke(Document& document, Int2 from, Int2 to, Tile tile)
     for (Int2 done(0); done.x <= span.x && done.y <= span.y;) {
         const Int2 at = from + shift + (done * glm::sign(to - from));
         rewriteTiles(document, at, at, [&](Int2, Tile) { return tile; });
+        if (tile == Tile::Door) {
+            cutThroughWall(document, at);
+        }
         ++done[((2 * done.x) + 1) * span.y < ((2 * done.y) + 1) * span.x ? 0 : 1];
     }
     return shift;

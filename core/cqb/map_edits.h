@@ -9,6 +9,7 @@ namespace playbench::cqb {
 [[nodiscard]] Tile tileIn(const Document& document, Int2 tile);
 
 /// Paints a line of tiles that join side to side, never corner to corner, so that a quick stroke leaves no gap.
+/// A door goes right through a wall that is two or three tiles thick.
 Int2 paintStroke(Document& document, Int2 from, Int2 to, Tile tile);
 
 /// Floor in the rectangle and a wall round it. Doors in that wall stay, and so does floor that the rectangle overlaps,

@@ -99,8 +99,8 @@ void addOrders(CaptionLayout& layout, const Canvas& canvas, const Simulation& mo
         const bool isSelected = itemIndex("orders", selection) == index;
         const auto place = order.task == Task::Move ? order.to : std::optional<Vec2>(order.door);
         if (place && (isSelected || moment.tick() == 0)) {
-            const QString text = QStringLiteral("%1 · %2").arg(index + 1).arg(labelOf(order.task));
-            layout.add(text, screenBox(canvas, toPixels(*place), 6), theme().stage,
+
+            layout.add(Wording::orderBadge(order, index), screenBox(canvas, toPixels(*place), 10), theme().stage,
                        isSelected ? theme().text : theme().warning, true);
         }
     }

@@ -6,9 +6,9 @@
 
 #include <QDialog>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
+#include <QTextEdit>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -39,15 +39,36 @@ protected:
     }
 };
 
-QPlainTextEdit* createCodeView()
+QTextEdit* createCodeView()
 {
-    auto* view = new QPlainTextEdit;
+    auto* view = new QTextEdit;
     view->setReadOnly(true);
     view->setFrameShape(QFrame::NoFrame);
     view->setFont(monospaceFont());
-    view->setLineWrapMode(QPlainTextEdit::NoWrap);
     new CodeHighlighter(view->document());
     return view;
+}
+
+/// For a narrow column: shallow indents, and long lines that wrap under their own start.
+void setWrappedCode(QTextEdit& view, const QString& source)
+{
+    constexpr int deepestLevel = 4;
+    const double letter = view.fontMetrics().horizontalAdvance('m');
+    view.clear();
+    QTextCursor cursor(view.document());
+    for (const QString& line : source.split('\n')) {
+        const QString code = line.trimmed();
+        const int level = std::min(static_cast<int>(line.indexOf(code)) / 4, deepestLevel);
+        QTextBlockFormat format;
+        format.setLeftMargin(letter * ((1.5 * level) + 3));
+        format.setTextIndent(-3 * letter);
+        if (!view.document()->isEmpty()) {
+            cursor.insertBlock();
+        }
+        cursor.setBlockFormat(format);
+        cursor.insertText(code);
+    }
+    view.moveCursor(QTextCursor::Start);
 }
 
 } // namespace
@@ -88,13 +109,14 @@ void CodePage::showRule(const RulePage& page)
         texts << toQString(code.text);
     }
     m_place->setText(places.join(", "));
-    m_code->setPlainText(texts.join("\n\n"));
+    m_source = texts.join("\n\n");
+    setWrappedCode(*m_code, m_source);
 }
 
 void CodePage::openInWindow()
 {
-    QPlainTextEdit* view = createCodeView();
-    view->setPlainText(m_code->toPlainText());
+    QTextEdit* view = createCodeView();
+    view->setPlainText(m_source);
     auto* window = new QDialog(this);
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(m_place->text());
@@ -103,7 +125,7 @@ void CodePage::openInWindow()
     layout->addWidget(view);
     constexpr int columns = 124;
     window->resize(view->fontMetrics().horizontalAdvance('m') * columns,
-                   view->fontMetrics().lineSpacing() * (view->blockCount() + 3));
+                   view->fontMetrics().lineSpacing() * (view->document()->blockCount() + 3));
     window->show();
 }
 

@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QLabel;
-class QPlainTextEdit;
+class QTextEdit;
 
 namespace playbench::cqb {
 
@@ -22,7 +22,8 @@ private:
     void openInWindow();
 
     QLabel* m_place;
-    QPlainTextEdit* m_code;
+    QTextEdit* m_code;
+    QString m_source;
 };
 
 } // namespace playbench::cqb

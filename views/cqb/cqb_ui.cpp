@@ -26,7 +26,9 @@ QImage cqbThumbnail(const Outcome& outcome, QSize size)
     const auto& finished = static_cast<const Simulation&>(outcome.finished());
     const auto& moment = static_cast<const Simulation&>(seeker.seek(tellingMoment(finished)));
     const QRectF bounds = boundsOf(*moment.sharedPlan());
-    const double scale = std::min(size.width() / bounds.width(), size.height() / bounds.height());
+    // Most of the outer wall is cropped.
+    const QSizeF shown = (bounds.size() - QSizeF(1.5 * tileSize, 1.5 * tileSize)).expandedTo({tileSize, tileSize});
+    const double scale = std::min(size.width() / shown.width(), size.height() / shown.height());
 
     QImage picture(size, QImage::Format_ARGB32_Premultiplied);
     picture.fill(theme().stage);

@@ -38,7 +38,7 @@ LabView::Panels CqbView::createPanels()
             .timeline = new PhaseTimeline(m_playback),
             .side = {{tr("Doctrine"), new DoctrinePanel(m_playback)}, {tr("Radio"), new RadioLog(m_playback)}},
             .transport = {back, next, fit},
-            .sideShare = 72};
+            .sideShare = 69};
 }
 
 QString CqbView::headline() const
@@ -76,7 +76,7 @@ LabView::ItemText CqbView::describeItem(std::string_view list, std::size_t index
     }
     if (list == "orders") {
         const Order& order = document.orders[index];
-        return {QStringLiteral("%1 · %2").arg(index + 1).arg(labelOf(order.task)), Wording::orderDetail(order)};
+        return {{}, Wording::order(order)};
     }
     if (list == "doors") {
         const DoorFitting& fitting = document.doors[index];

@@ -26,8 +26,11 @@ OrderMenu::OrderMenu(Playback& playback, Int2 tile, QWidget* parent) : QMenu(par
     }
 }
 
-void OrderMenu::addOrder(const QString& name, const QString& text, const Order& order)
+void OrderMenu::addOrder(const QString& name, const QString& text, Order order)
 {
+    if (order.unit.empty() && !m_playback.source().squad.empty()) {
+        order.unit = m_playback.source().nameOf(0);
+    }
     QAction* action = addAction(text, this, [&playback = m_playback, order] {
         playback.document().appendItem("orders", toJson(Value::of(order)));
     });

@@ -14,7 +14,7 @@ public:
     OrderMenu(Playback& playback, Int2 tile, QWidget* parent);
 
 private:
-    void addOrder(const QString& name, const QString& text, const Order& order);
+    void addOrder(const QString& name, const QString& text, Order order);
     void addForEachMember(const QString& text, Order order);
     void addRemoval(int door);
 

@@ -31,7 +31,7 @@ RuleBoard::RuleBoard() : m_lamps(choicesOf(Rule{}).size())
     setAccessibleName(tr("Rules"));
     setToolTip(
         plainToolTip(tr("The bright lamp is the rule in force; dim ones apply as well. Click a rule to read it.")));
-    setFont(scaledFont(0.86));
+    setFont(scaledFont(0.9));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);

@@ -24,11 +24,12 @@ QGridLayout* createFigures(const TestResult& result)
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(0, 1);
     const auto put = [&](QLabel* label, int row, int column) {
-        label->setFont(scaledFont(0.86));
+        label->setFont(scaledFont(0.92));
         label->setWordWrap(column == 0);
         label->setAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
         grid->addWidget(label, row, column);
     };
+    put(mutedLabel(TestPage::tr("Expected")), 0, 0);
     put(mutedLabel(TestPage::tr("Measured")), 0, 1);
     put(mutedLabel(TestPage::tr("Rule off")), 0, 2);
     for (int index = 0; index < std::ssize(result.measurements); ++index) {

@@ -54,16 +54,21 @@ QString Wording::place(Vec2 at)
     return tr("[%1, %2]").arg(at.x).arg(at.y);
 }
 
-QString Wording::orderDetail(const Order& order)
+QString Wording::order(const Order& order)
 {
     if (order.task == Task::Move) {
-        return order.to ? tr("to %1").arg(place(*order.to)) : tr("nowhere");
+        return order.to ? tr("Move to %1").arg(place(*order.to)) : labelOf(order.task);
     }
     if (!order.door) {
-        return order.task == Task::Clear ? tr("building") : tr("no door");
+        return order.task == Task::Clear ? tr("Clear building") : labelOf(order.task);
     }
-    const QString door = place(Vec2(*order.door));
-    return order.task == Task::Clear ? door + ' ' + labelOf(order.by) : door;
+    return (order.task == Task::Clear ? tr("Clear %1") : tr("Stack at %1")).arg(place(Vec2(*order.door)));
+}
+
+QString Wording::orderBadge(const Order& order, std::size_t index)
+{
+    const bool hasOwnOpening = order.task == Task::Clear && order.by != Opening::Hand;
+    return tr("Order %1: %2").arg(index).arg(hasOwnOpening ? labelOf(order.by) : labelOf(order.task));
 }
 
 QString Wording::reading(const Reading& reading)

@@ -16,8 +16,10 @@ public:
     /// What a member radios or shouts; empty for any other event.
     [[nodiscard]] static QString speech(const Document& document, const Event& event);
     [[nodiscard]] static QString place(Vec2 at);
-    /// "[4, 4] Kick", "to [2, 6]".
-    [[nodiscard]] static QString orderDetail(const Order& order);
+    /// "Clear [4, 4]", "Move to [2, 6]".
+    [[nodiscard]] static QString order(const Order& order);
+    /// "Order 2: Kick".
+    [[nodiscard]] static QString orderBadge(const Order& order, std::size_t index);
     /// "shooter in sight for: 0.4 s (threshold 0.8 s)".
     [[nodiscard]] static QString reading(const Reading& reading);
     [[nodiscard]] static QString figure(const Measurement& measurement);

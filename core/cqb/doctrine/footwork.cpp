@@ -52,14 +52,31 @@ void resumeWalks(Team& team)
     }
 }
 
+/// The walk's end, or a point on the way there if it is far: planning for two costs much more than for one.
+Vec2 goalForPassing(const Team& team, int member)
+{
+    constexpr double farEnough = 64 * tileSize;
+    const Walk& walk = team.members[member].walk;
+    Vec2 from = team.positionOf(member);
+    double length = 0;
+    for (const Vec2 point : walk.rest()) {
+        length += glm::distance(from, point);
+        from = point;
+        if (length > farEnough) {
+            return point;
+        }
+    }
+    return walk.route.back();
+}
+
 void beginPassing(Team& team, int member)
 {
     Walk& walk = team.members[member].walk;
     const Walk& otherWalk = team.members[1 - member].walk;
     std::array<Passer, 2> passers{Passer{team.positionOf(0)}, Passer{team.positionOf(1)}};
-    passers[member].goal = walk.route.back();
+    passers[member].goal = goalForPassing(team, member);
     if (hasSomewhereToBe(otherWalk)) {
-        passers[1 - member].goal = otherWalk.route.back();
+        passers[1 - member].goal = goalForPassing(team, 1 - member);
     }
     if (auto steps = planPassing(team.terrain, team.search, passers, member, team.radius())) {
         team.passing = std::move(*steps);

@@ -162,6 +162,14 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(document), std::vector<std::string>({"##...", ".###.", "...##"}));
     }
 
+    void aDoorGoesThroughAThickWall()
+    {
+        Document document = test::sketch({"###########", "#.##.####.#", "###########"});
+        paintStroke(document, {3, 1}, {3, 1}, Tile::Door);
+        paintStroke(document, {5, 1}, {5, 1}, Tile::Door);
+        QCOMPARE(document.map[1], "#.DD.D###.#");
+    }
+
     void theMapGrowsNoFurtherThanTheLimit()
     {
         Document document;

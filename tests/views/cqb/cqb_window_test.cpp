@@ -120,7 +120,12 @@ private Q_SLOTS:
 
         clickTab(bench, "Code");
         QVERIFY(textOf(bench, "rule:place").startsWith("core/cqb/rules/check_rules.cpp:"));
-        QVERIFY(bench.find<QPlainTextEdit>("rule:code").toPlainText().contains("Verdict flashbang("));
+        QVERIFY(bench.find<QTextEdit>("rule:code").toPlainText().contains("Verdict flashbang("));
+        bench.click(bench.find("rule:enlarge"));
+        auto& wide = bench.find<QDialog>();
+        QVERIFY(wide.findChild<QTextEdit*>()->toPlainText().contains("\n    if (team.isOff(Rule::CheckFlashbang))"));
+        wide.close();
+        bench.settle();
         clickTab(bench, "Test");
         QCOMPARE(textOf(bench, "test:verdict"), "Passes");
         QCOMPARE(textOf(bench, "figure:flashbangsLeft"), "1");
