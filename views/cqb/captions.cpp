@@ -81,7 +81,7 @@ QString captionOf(const Simulation& moment, int index)
 {
     const Document& document = moment.document();
     const Actor& actor = moment.world().actors()[index];
-    const QString name = toQString(document.nameOf(index));
+    QString name = toQString(document.nameOf(index));
     if (index < moment.world().squadSize()) {
         return actor.phase == Phase::Idle ? name : name + " · " + labelOf(actor.phase);
     }

@@ -25,7 +25,8 @@ Verdict weaponReady(Team& team, int member)
     if (isOff || !hasAim) {
         intent.aim = team.positionOf(member) + intent.velocity;
     }
-    return isOff ? switchedOff(Rule::MoveWeaponReady) : verdict(Rule::MoveWeaponReady, hasAim);
+    return isOff ? switchedOff(Rule::MoveWeaponReady)
+                 : verdict(Rule::MoveWeaponReady, hasAim, {"points to aim at", hasAim ? 1.0 : 0.0, "", 1});
 }
 
 // Rule radio.report

@@ -43,7 +43,7 @@ Verdict together(Team& team, Entry& entry)
         return switchedOff(Rule::EntryTogether);
     }
     if (entry.check != Phase::Penetrate) {
-        return verdict(Rule::EntryTogether, false);
+        return verdict(Rule::EntryTogether, false, {"limited penetration completed", 0, "", 1});
     }
     const Doorway& doorway = entry.doorway;
     const auto depthOf = [&](int member) { return doorway.pastDoorLine(team.positionOf(member)); };

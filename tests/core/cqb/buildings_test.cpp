@@ -94,6 +94,34 @@ private Q_SLOTS:
         }
     }
 
+    void scribblesGiveAnOutcome()
+    {
+        for (std::uint32_t seed = 1; seed <= 1500; ++seed) {
+            Random random(seed);
+            const auto anywhere = [&] {
+                const double x = random.between(0, 8);
+                return Vec2(x, random.between(0, 8));
+            };
+            std::vector<std::string> rows(8, std::string(8, '.'));
+            for (std::string& row : rows) {
+                std::ranges::generate(row, [&] { return "#DDf,,......"[random.below(12)]; });
+            }
+            Document document = test::sketch(rows);
+            document.squad = {{.at = anywhere()}, {.at = anywhere()}};
+            document.suspects = {{.at = anywhere()}, {.at = anywhere(), .behaviour = Behaviour::Ignores}};
+            document.civilians = {{.at = anywhere()}};
+            for (const Task task : {Task::Stack, Task::Move, Task::Clear}) {
+                document.orders.push_back({.unit = document.nameOf(random.below(2)),
+                                           .task = task,
+                                           .door = Int2(anywhere()),
+                                           .to = anywhere()});
+            }
+            document.expect = {{}};
+            const Simulation simulation = test::finished(document);
+            QVERIFY2(!test::findingCodes(simulation).contains("timeout"), qPrintable(QString::number(seed)));
+        }
+    }
+
     void anyNumbersAndRulesGiveAnOutcome()
     {
         for (std::uint32_t seed = 1; seed <= 200; ++seed) {

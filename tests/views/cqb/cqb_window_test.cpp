@@ -10,6 +10,10 @@
 #include "views/cqb/rule_board.h"
 
 #include <QJsonArray>
+#include <QLabel>
+#include <QMenu>
+#include <QTabBar>
+#include <QTextEdit>
 
 namespace playbench::cqb {
 
