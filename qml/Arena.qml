@@ -31,8 +31,7 @@ Item {
     property vector4d aim
     property color aimColour
     property vector4d selectedBomb
-    property vector3d selectionLow
-    property vector3d selectionHigh
+    property int selectedObject: -1
 
     // {position, radius, colour} for each bomb in the air.
     property var flyingBombs: []
@@ -87,8 +86,7 @@ Item {
                     aim: arena.aim
                     aimColour: arena.aimColour
                     selectedBomb: arena.selectedBomb
-                    selectionLow: arena.selectionLow
-                    selectionHigh: arena.selectionHigh
+                    selectedObject: arena.selectedObject
                 }
             }
         }

@@ -25,8 +25,7 @@ CustomMaterial {
     property vector4d aim
     property color aimColour
     property vector4d selectedBomb
-    property vector3d selectionLow
-    property vector3d selectionHigh
+    property real selectedObject
 
     shadingMode: CustomMaterial.Unshaded
     vertexShader: "ink.vert"

@@ -4,6 +4,7 @@ VARYING vec3 place;
 VARYING vec3 surfaceNormal;
 VARYING vec3 surfaceTangent;
 VARYING vec2 inkUv;
+VARYING float objectNumber;
 
 const vec3 sun = vec3(0.26, 0.84, 0.476);
 
@@ -53,16 +54,19 @@ vec3 swell(vec3 p)
     return 0.6 * sin(3.7 * p.zxy + 2.3 * p + 1.0) + 0.4 * sin(6.1 * p.yzx - 4.3 * p.zxy);
 }
 
-// A lamp that follows the eye puts a glint on every bead, and a broad pane ahead gives pools their sheen.
-float gloss(vec3 normal, vec3 toEye)
+// A lamp at the upper left glints on the beads of every face, and a broad pane ahead gives pools their sheen.
+float gloss(vec3 normal, vec3 wet, vec3 toEye)
 {
     vec3 right = normalize(cross(vec3(0.0, 1.0, 0.0), toEye) + vec3(1e-4, 0.0, 0.0));
-    vec3 mirrored = reflect(-toEye, normal);
-    float glint = smoothstep(0.90, 0.965, dot(mirrored, normalize(0.35 * toEye - 0.5 * right + vec3(0.0, 0.9, 0.0))));
-    vec3 ahead = normalize(cross(vec3(0.0, 1.0, 0.0), right) + 0.45 * right + vec3(0.0, 1.25, 0.0));
-    float pane = smoothstep(0.90, 0.95, dot(mirrored, ahead));
-    float grazing = 1.0 - clamp(dot(normal, toEye), 0.0, 1.0);
-    return 0.7 * glint + 0.13 * pane + 0.25 * grazing * grazing * grazing * grazing;
+    vec3 lamp = cross(toEye, right) - 0.8 * right;
+    vec3 towardsLamp = normalize(lamp - normal * dot(lamp, normal) + 1e-4);
+    float glint = smoothstep(0.968, 0.994, dot(wet, normalize(normal + 0.5 * towardsLamp)));
+
+    vec3 mirrored = reflect(-toEye, wet);
+    vec3 ahead = normalize(cross(vec3(0.0, 1.0, 0.0), right) + 0.35 * right + vec3(0.0, 1.35, 0.0));
+    float pane = smoothstep(0.965, 0.985, dot(mirrored, ahead));
+    float grazing = 1.0 - clamp(dot(wet, toEye), 0.0, 1.0);
+    return 0.6 * glint + 0.13 * pane + 0.12 * grazing * grazing * grazing * grazing;
 }
 
 vec3 wetInk(vec4 cover, vec2 slope, vec3 normal, float sharpness)
@@ -75,12 +79,12 @@ vec3 wetInk(vec4 cover, vec2 slope, vec3 normal, float sharpness)
 
     vec3 tangent = normalize(surfaceTangent - normal * dot(surfaceTangent, normal));
     vec3 tilt = (tangent * slope.x + cross(normal, tangent) * slope.y) * 2.6 * sharpness;
-    vec3 wet = normalize(normal - tilt + 0.07 * swell(place));
-    vec3 shaded = colour * (0.22 + 0.86 * light(wet));
-    return mix(shaded, vec3(1.0), gloss(wet, normalize(CAMERA_POSITION - place)));
+    vec3 wet = normalize(normal - tilt + 0.11 * swell(place));
+    vec3 shaded = colour * (0.3 + 0.78 * light(wet));
+    return mix(shaded, vec3(1.0), gloss(normal, wet, normalize(CAMERA_POSITION - place)));
 }
 
-vec3 withMarks(vec3 colour, float pixel)
+vec3 withMarks(vec3 colour)
 {
     float fromAim = distance(place, aim.xyz);
     float aimPixel = fwidth(fromAim) + 1e-7;
@@ -90,12 +94,7 @@ vec3 withMarks(vec3 colour, float pixel)
 
     float fromBomb = distance(place, selectedBomb.xyz) - selectedBomb.w;
     colour = mix(colour, vec3(1.0), 0.9 * step(1e-6, selectedBomb.w) * line(fromBomb, fwidth(fromBomb) + 1e-7, 0.8));
-
-    // The edges of the selected object's bounds: where two coordinates are at a limit.
-    vec3 toLimit = min(place - selectionLow, selectionHigh - place) / pixel;
-    vec3 atLimit = 1.0 - smoothstep(1.2, 2.2, toLimit);
-    float isSelected = step(-0.1, min(toLimit.x, min(toLimit.y, toLimit.z))) * step(selectionLow.x + 1e-4, selectionHigh.x);
-    return mix(colour, accentColour.rgb, isSelected * max(0.25, dot(atLimit, vec3(1.0)) - 1.0));
+    return mix(colour, accentColour.rgb, abs(objectNumber - selectedObject) < 0.5 ? 0.4 : 0.0);
 }
 
 void MAIN()
@@ -112,10 +111,12 @@ void MAIN()
     float edge = 0.6 * fwidth(total) + 1e-4;
     float isInked = smoothstep(inkEdge - edge, inkEdge + edge, total);
     float contactShadow = 1.0 - 0.4 * smoothstep(0.05, 0.55, total);
-    vec3 bare = baseColour.rgb * light(normal) * (1.0 - 0.2 * grid(normal)) * contactShadow;
+    // The room is darker than what stands in it, so that a top stands out from the floor.
+    float tone = objectNumber < 0.5 ? 0.5 : 1.18;
+    vec3 bare = baseColour.rgb * tone * light(normal) * (1.0 - 0.2 * grid(normal)) * contactShadow;
 
     // From afar a bead is narrower than a pixel, and its glint would only sparkle.
     float sharpness = 1.0 / max(1.0, 0.55 * pixel * texelsPerMetre);
-    vec3 colour = withMarks(mix(bare, wetInk(cover, slope, normal, sharpness), isInked), pixel);
+    vec3 colour = withMarks(mix(bare, wetInk(cover, slope, normal, sharpness), isInked));
     FRAGCOLOR = vec4(pow(colour, vec3(1.0 / 2.2)), 1.0);
 }

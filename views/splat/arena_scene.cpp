@@ -52,19 +52,15 @@ QVariantList flyingBombsOf(const SplatPlayback& playback)
     return balls;
 }
 
-Bounds3 boundsOfObject(const Level& level, const std::string& path)
+/// -1 if the path names none.
+int objectAt(const Scenery& scenery, const std::string& path)
 {
-    Bounds3 bounds;
-    int object = 1;
-    while (object < level.scenery().objectCount() && level.scenery().pathOfObject(object) != path) {
-        ++object;
-    }
-    for (const Facet& facet : level.facets()) {
-        if (facet.object == object) {
-            bounds.add(Bounds3::of(facet.corners));
+    for (int object = 1; object < scenery.objectCount(); ++object) {
+        if (scenery.pathOfObject(object) == path) {
+            return object;
         }
     }
-    return bounds;
+    return -1;
 }
 
 } // namespace
@@ -155,18 +151,14 @@ void ArenaScene::showSelection()
 {
     const Level& level = m_playback.finished().level();
     QVector4D ring;
-    Bounds3 bounds;
     if (const auto index = m_playback.selectedBomb()) {
         const Bomb& bomb = m_playback.document().value().as<Document>().bombs[*index];
         if (const auto point = level.nearest(bomb.at, bomb.normal)) {
             ring = {toVector(point->position), static_cast<float>(0.1 * bomb.radius)};
         }
-    } else {
-        bounds = boundsOfObject(level, m_playback.document().selection());
     }
     set("selectedBomb", ring);
-    set("selectionLow", bounds.isEmpty() ? QVector3D() : toVector(bounds.low));
-    set("selectionHigh", bounds.isEmpty() ? QVector3D() : toVector(bounds.high));
+    set("selectedObject", objectAt(level.scenery(), m_playback.document().selection()));
 }
 
 void ArenaScene::showCamera(const OrbitCamera& camera)

@@ -19,6 +19,7 @@ std::unique_ptr<QQuick3DGeometry> createGeometry(const std::vector<PlateVertex>&
     geometry->addAttribute(Attribute::NormalSemantic, offsetof(PlateVertex, normal), Attribute::F32Type);
     geometry->addAttribute(Attribute::TangentSemantic, offsetof(PlateVertex, tangent), Attribute::F32Type);
     geometry->addAttribute(Attribute::TexCoord0Semantic, offsetof(PlateVertex, uv), Attribute::F32Type);
+    geometry->addAttribute(Attribute::TexCoord1Semantic, offsetof(PlateVertex, owner), Attribute::F32Type);
     geometry->setBounds(toVector(bounds.low), toVector(bounds.high));
     return geometry;
 }

@@ -53,9 +53,9 @@ void OrbitCamera::frame(const Bounds3& bounds, QSizeF view)
             const QPointF pixel = toScreen(corner, view);
             picture.add(Vec2(pixel.x(), pixel.y()));
         }
-        const Vec2 offCentre = (size * Vec2(0.5, 0.52)) - picture.centre();
+        const Vec2 offCentre = (size * Vec2(0.5, 0.525)) - picture.centre();
         pan(QPointF(offCentre.x, offCentre.y) / 2, view);
-        const Vec2 fill = picture.size() / (size * Vec2(0.97, 0.94));
+        const Vec2 fill = picture.size() / (size * Vec2(0.97, 0.87));
         m_distance *= std::sqrt(std::max(fill.x, fill.y));
     }
     m_framedDistance = m_distance;

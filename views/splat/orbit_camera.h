@@ -37,8 +37,8 @@ private:
     Vec3 m_target{0};
     double m_distance = 10;
     double m_framedDistance = 10;
-    double m_yaw = 24;
-    double m_pitch = 40;
+    double m_yaw = 27;
+    double m_pitch = 36;
 };
 
 } // namespace playbench::splat

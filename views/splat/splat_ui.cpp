@@ -11,8 +11,9 @@ namespace {
 QRgb colourAt(const Ink& ink, const SurfacePoint& point)
 {
     const auto team = ink.teamAt(ink.level().spotOf(point));
-    const double sunlight = std::max(0.0, glm::dot(ink.level().facets()[point.facet].normal, Vec3(0.26, 0.84, 0.476)));
-    const double light = team ? 0.7 + (0.33 * sunlight) : 0.5 + (0.53 * sunlight);
+    const Facet& facet = ink.level().facets()[point.facet];
+    const double sunlight = std::max(0.0, glm::dot(facet.normal, Vec3(0.26, 0.84, 0.476)));
+    const double light = team ? 0.7 + (0.33 * sunlight) : (0.5 + (0.53 * sunlight)) * (facet.object == 0 ? 0.74 : 1.08);
     return (team ? teamColour(*team) : surfaceColour()).darker(static_cast<int>(100 / light)).rgb();
 }
 

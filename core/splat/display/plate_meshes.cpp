@@ -92,7 +92,7 @@ std::array<float, 3> toFloats(Vec3 v)
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
-void addTriangles(const ShadedOutline& outline, const Atlas& atlas, const Atlas::Patch& patch,
+void addTriangles(const ShadedOutline& outline, int object, const Atlas& atlas, const Atlas::Patch& patch,
                   std::vector<PlateVertex>& mesh)
 {
     const Vec3 tangent = atlas.level().charts()[patch.chart].across;
@@ -102,7 +102,8 @@ void addTriangles(const ShadedOutline& outline, const Atlas& atlas, const Atlas:
             mesh.push_back({toFloats(corner.position),
                             toFloats(corner.normal),
                             toFloats(tangent),
-                            {static_cast<float>(uv.x), static_cast<float>(uv.y)}});
+                            {static_cast<float>(uv.x), static_cast<float>(uv.y)},
+                            {static_cast<float>(object), static_cast<float>(patch.chart)}});
         }
     }
 }
@@ -125,7 +126,7 @@ std::vector<std::vector<PlateVertex>> makePlateMeshes(const Atlas& atlas)
         const auto patches = atlas.patchesOver(facet.chart, {Int2(bounds.low), Int2(bounds.high) + 1});
         for (const int index : patches) {
             const Atlas::Patch& patch = atlas.patches()[index];
-            addTriangles(patches.size() == 1 ? outline : partInside(outline, patch.texels), atlas, patch,
+            addTriangles(patches.size() == 1 ? outline : partInside(outline, patch.texels), facet.object, atlas, patch,
                          meshes[patch.plate]);
         }
     }

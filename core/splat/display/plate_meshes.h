@@ -9,6 +9,7 @@ struct PlateVertex {
     std::array<float, 3> normal;
     std::array<float, 3> tangent; ///< The way in which u grows.
     std::array<float, 2> uv;
+    std::array<float, 2> owner; ///< The numbers of its object and its chart.
 };
 
 /// For each plate, the triangles that show it: three vertices each, counter-clockwise from the front.

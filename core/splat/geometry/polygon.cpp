@@ -1,6 +1,6 @@
 #include "core/splat/geometry/polygon.h"
 
-#include <limits>
+#include "core/base/exact_math.h"
 
 namespace playbench::splat {
 
@@ -72,6 +72,21 @@ Vec3 nearestPointOn(Corners corners, Vec3 normal, Vec3 point)
         }
     }
     return nearest;
+}
+
+double angleAt(Corners corners, Vec3 point, double tolerance)
+{
+    bool isOnOutline = false;
+    double turn = 0;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Segment3 edge = edgeOf(corners, i);
+        isOnOutline = isOnOutline || edge.distanceTo(point) <= tolerance;
+        if (glm::distance(edge.to, point) <= tolerance) {
+            const Vec3 next = edgeOf(corners, (i + 1) % corners.size()).along();
+            turn += exact::angleOf({glm::dot(edge.along(), next), glm::length(glm::cross(edge.along(), next))});
+        }
+    }
+    return isOnOutline ? std::max(0.0, exact::pi - turn) : 0;
 }
 
 std::optional<double> rayDistance(Corners corners, Vec3 normal, Vec3 from, Vec3 direction, double margin)

@@ -32,6 +32,9 @@ using Corners = std::span<const Vec3>;
 [[nodiscard]] bool liesOver(Corners corners, Vec3 normal, Vec3 point, double margin);
 [[nodiscard]] Vec3 nearestPointOn(Corners corners, Vec3 normal, Vec3 point);
 
+/// How much of the turn around `point` the polygon fills, in radians, if the point is on its outline; else 0.
+[[nodiscard]] double angleAt(Corners corners, Vec3 point, double tolerance);
+
 /// How far along the ray it meets the polygon, from either side.
 [[nodiscard]] std::optional<double> rayDistance(Corners corners, Vec3 normal, Vec3 from, Vec3 direction, double margin);
 

@@ -9,6 +9,7 @@ class Budget {
 public:
     explicit Budget(std::int64_t steps) : m_left(steps) {}
 
+    void grant(std::size_t steps) { m_left += static_cast<std::int64_t>(steps); }
     void spend(std::size_t steps) { m_left -= static_cast<std::int64_t>(steps); }
     [[nodiscard]] bool isSpent() const { return m_left < 0; }
 

@@ -20,6 +20,7 @@ using PageBits = std::array<std::uint64_t, pageSize>;
 /// A straight piece of a chart's outline, with the chart on its left.
 struct Seam {
     Segment2 edge;
+    Segment3 edgeInSpace;
     int neighbour = -1;    ///< The chart beyond it; -1 where ink stops.
     Segment2 farEdge;      ///< The same edge in the neighbour's plane.
     Motion unfolding;      ///< From this chart's plane to the neighbour's.

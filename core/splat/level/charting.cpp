@@ -109,6 +109,7 @@ std::vector<Seam> mergedSeams(std::vector<Seam> seams)
         if (last != nullptr && last->neighbour == seam.neighbour && last->isSmooth == seam.isSmooth &&
             continues(last->edge, seam.edge) && continues(last->farEdge, seam.farEdge)) {
             last->edge.to = seam.edge.to;
+            last->edgeInSpace.to = seam.edgeInSpace.to;
             last->farEdge.to = seam.farEdge.to;
         } else {
             merged.push_back(seam);
@@ -133,7 +134,7 @@ void addSeam(const Joint& joint, const std::vector<Facet>& facets, double leastS
 {
     constexpr double shortestSeam = 1e-9;
     const Facet& facet = facets[joint.facet];
-    Seam seam{.edge = flattened(joint.edge, charts[facet.chart])};
+    Seam seam{.edge = flattened(joint.edge, charts[facet.chart]), .edgeInSpace = joint.edge};
     seam.farEdge = seam.edge;
     if (joint.neighbour >= 0) {
         const Facet& other = facets[joint.neighbour];

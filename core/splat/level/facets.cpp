@@ -7,6 +7,8 @@ using Cuts = std::vector<Segment3>;
 
 /// A piece costs memory in every later stage, so it counts for more than a test does.
 constexpr std::size_t stepsPerPiece = 60;
+/// Granted as the work goes on, so that a large level has enough and a hopeless one is refused early.
+constexpr std::size_t stepsPerTriangle = 600;
 
 bool liesIn(const HalfSpace& plane, const Triangle& triangle)
 {
@@ -234,6 +236,7 @@ std::vector<Facet> exposedFacets(const std::vector<Triangle>& triangles, const S
     std::vector<Facet> facets;
     for (int index = 0; index < static_cast<int>(triangles.size()) && !budget.isSpent(); ++index) {
         Polygon polygon(triangles[index].corners.begin(), triangles[index].corners.end());
+        budget.grant(stepsPerTriangle);
         if (room) {
             polygon = insideRoom(std::move(polygon), *room);
         }

@@ -1,5 +1,6 @@
 #include "core/splat/level/level.h"
 
+#include "core/base/exact_math.h"
 #include "core/splat/level/charting.h"
 
 namespace playbench::splat {
@@ -80,6 +81,27 @@ std::optional<SurfacePoint> Level::cast(Vec3 from, Vec3 direction, double reach)
                            }
                        });
     return first;
+}
+
+double Level::shadowAngleAt(Vec3 corner) const
+{
+    constexpr double tolerance = 3 * touchingDistance;
+    double around = 0;
+    bool isOnOpenEdge = false;
+    m_facetTree.near(Bounds3::around(corner, tolerance), [&](int index) {
+        const double angle = angleAt(m_facets[index].corners, corner, tolerance);
+        if (angle == 0) {
+            return;
+        }
+        around += angle;
+        const Chart& chart = m_charts[m_facets[index].chart];
+        chart.seamTree.near(Bounds2::around(chart.flatten(corner), tolerance), [&](int seam) {
+            isOnOpenEdge = isOnOpenEdge || (chart.seams[seam].neighbour < 0 &&
+                                            chart.seams[seam].edgeInSpace.distanceTo(corner) <= tolerance);
+        });
+    });
+    // A line that passes a corner has half a turn on each side, or on just one where the surface ends.
+    return around - (isOnOpenEdge ? exact::pi : 2 * exact::pi);
 }
 
 Spot Level::spotOf(const SurfacePoint& point) const

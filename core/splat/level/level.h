@@ -29,6 +29,10 @@ public:
     /// The first front of a face on the ray. `direction` is a unit vector.
     [[nodiscard]] std::optional<SurfacePoint> cast(Vec3 from, Vec3 direction, double reach) const;
 
+    /// The widest wedge, in radians, that straight lines along the surface can miss behind the end of a seam.
+    /// It is a quarter turn at the foot of a box's corner, and not positive on top.
+    [[nodiscard]] double shadowAngleAt(Vec3 corner) const;
+
     /// Always inside the chart, never on its outline.
     [[nodiscard]] Spot spotOf(const SurfacePoint& point) const;
     [[nodiscard]] Vec3 positionOf(const Spot& spot) const;

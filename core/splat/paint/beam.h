@@ -8,7 +8,7 @@ namespace playbench::splat {
 struct Beam {
     enum class Spread : std::uint8_t {
         AllRound, ///< From the middle of a stamp.
-        HalfTurn, ///< From a corner: counter-clockwise from `firstDirection`.
+        Fan,      ///< From a corner: between `fanSides`, from right through middle to left.
         Window,   ///< From another chart, unfolded into this plane: through `window`, which runs right to left.
     };
 
@@ -16,7 +16,7 @@ struct Beam {
     Spot source;
     Ellipse shape;
     double travelled = 0; ///< From the middle of the stamp to the source.
-    Vec2 firstDirection{0};
+    std::array<Vec2, 3> fanSides{};
     Segment2 window;
 
     [[nodiscard]] double distanceToStart() const

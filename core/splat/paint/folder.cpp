@@ -1,5 +1,6 @@
 #include "core/splat/paint/folder.h"
 
+#include "core/base/exact_math.h"
 #include "core/splat/paint/walk.h"
 
 namespace playbench::splat {
@@ -12,6 +13,17 @@ constexpr double sameDistance = 4 * cornerStep;
 /// Adjoining regions overlap by this much, so that no texel falls between them.
 constexpr double regionOverlap = 1e-6;
 constexpr std::size_t stepsPerBeam = 100;
+
+/// A fan is wider than its shadow, to make up for starting a step away from the corner.
+std::array<Vec2, 3> sidesOfFan(Vec2 heading, bool opensToLeft, double shadowAngle)
+{
+    constexpr double margin = 0.1;
+    const double angle = std::min(exact::pi, (2 * shadowAngle) + margin);
+    const Vec2 half = exact::direction(opensToLeft ? angle / 2 : -angle / 2);
+    const Vec2 middle = turned(heading, half);
+    return opensToLeft ? std::array{heading, middle, turned(middle, half)}
+                       : std::array{turned(middle, half), middle, heading};
+}
 
 } // namespace
 
@@ -82,8 +94,8 @@ void Folder::openSight(const Beam& beam)
         const Segment2 window = moved(beam.window, {.shift = -beam.source.at});
         m_entry = leftOf(window).opposite();
         m_sight.open({glm::normalize(window.from), glm::normalize(window.to)}, m_entry);
-    } else if (beam.spread == Beam::Spread::HalfTurn) {
-        m_sight.open({beam.firstDirection, perpendicular(beam.firstDirection), -beam.firstDirection}, m_entry);
+    } else if (beam.spread == Beam::Spread::Fan) {
+        m_sight.open({beam.fanSides[0], beam.fanSides[1], beam.fanSides[2]}, m_entry);
     } else {
         m_sight.open({Vec2(0.96, 0.28), Vec2(-0.8, 0.6), Vec2(-0.28, -0.96), Vec2(0.96, 0.28)}, m_entry);
     }
@@ -186,16 +198,24 @@ void Folder::queueCorner(const Beam& beam, const Sector& before, const Sector& a
     if (glm::distance(corner, direction * distance) < sameDistance) {
         shortest = beam.travelled + distance;
     }
+    const Segment3& edge =
+        m_level.charts()[m_sheet.laidCharts()[barrier.laidChart].chart].seams[barrier.seam].edgeInSpace;
+    const Corner turning{barrier.laidChart, distance, m_level.shadowAngleAt(endsBefore ? edge.to : edge.from)};
+    constexpr double flat = 1e-6;
+    if (turning.shadowAngle < flat) {
+        return;
+    }
     // The fan starts on the side that sees farther; where both end at the corner, on one that leads past it.
-    const bool isQueued = (isLevel || !endsBefore) && queueFan(beam, before, true, barrier.laidChart, distance);
+    const bool isQueued = (isLevel || !endsBefore) && queueFan(beam, before, true, turning);
     if (!isQueued && endsBefore) {
-        queueFan(beam, after, false, barrier.laidChart, distance);
+        queueFan(beam, after, false, turning);
     }
 }
 
 /// Walks past the corner just inside the lit sector, so that the fan cannot start behind a wall.
-bool Folder::queueFan(const Beam& beam, const Sector& lit, bool isDarkOnLeft, int laidIndex, double distance)
+bool Folder::queueFan(const Beam& beam, const Sector& lit, bool isDarkOnLeft, const Corner& corner)
 {
+    const double distance = corner.distance;
     const Vec2 side = isDarkOnLeft ? lit.left : lit.right;
     const double halfSector = glm::dot(lit.right, lit.left) > 0 ? cross(lit.right, lit.left) / 2 : 0.5;
     const double swerve = std::min(cornerStep / (4 * distance), halfSector);
@@ -205,7 +225,7 @@ bool Folder::queueFan(const Beam& beam, const Sector& lit, bool isDarkOnLeft, in
     const double farthest = std::min(distance, m_sight.depth(lit, heading));
     const double start = std::max(farthest - cornerStep, (nearest + farthest) / 2);
 
-    const Sheet::LaidChart& laidChart = m_sheet.laidCharts()[laidIndex];
+    const Sheet::LaidChart& laidChart = m_sheet.laidCharts()[corner.laidChart];
     const Motion toChart = laidChart.toSheet.inverse();
     const WalkEnd end = walk(m_level, {laidChart.chart, toChart(heading * start)}, turned(heading, toChart.turn),
                              distance + cornerStep - start);
@@ -213,11 +233,11 @@ bool Folder::queueFan(const Beam& beam, const Sector& lit, bool isDarkOnLeft, in
         return false;
     }
     const double radius = beam.shape.roomAround(beam.source.at + (side * distance)) - cornerStep;
-    const Beam fan{.spread = Beam::Spread::HalfTurn,
+    const Beam fan{.spread = Beam::Spread::Fan,
                    .source = end.spot,
                    .shape = {.centre = end.spot.at, .halfLength = radius, .halfWidth = radius},
                    .travelled = beam.travelled + distance + cornerStep,
-                   .firstDirection = isDarkOnLeft ? end.heading : -end.heading};
+                   .fanSides = sidesOfFan(end.heading, isDarkOnLeft, corner.shadowAngle)};
     m_queue.emplace(fan.distanceToStart(), fan);
     return true;
 }

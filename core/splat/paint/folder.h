@@ -29,6 +29,13 @@ private:
         [[nodiscard]] double distanceTo(Vec2 point) const;
     };
 
+    /// The end of a barrier, as a beam sees it.
+    struct Corner {
+        int laidChart = 0;
+        double distance = 0;
+        double shadowAngle = 0;
+    };
+
     struct SeamHistory {
         std::vector<Arrival> arrivals;
         std::array<std::optional<double>, 2> distanceToEnd;
@@ -41,7 +48,7 @@ private:
     void queueWhatFollows(const Beam& beam, Budget& budget);
     void queueWindow(const Beam& beam, const Sector& sector, Budget& budget);
     void queueCorner(const Beam& beam, const Sector& before, const Sector& after);
-    bool queueFan(const Beam& beam, const Sector& lit, bool isDarkOnLeft, int laidIndex, double distance);
+    bool queueFan(const Beam& beam, const Sector& lit, bool isDarkOnLeft, const Corner& corner);
     SeamHistory& historyOf(const Barrier& barrier);
 
     const Level& m_level;

@@ -5,13 +5,14 @@
 namespace playbench::splat {
 namespace {
 
-bool missesWindow(const Beam& beam, const Segment2& edge)
+bool isBeside(const Beam& beam, const Segment2& edge)
 {
-    if (beam.spread != Beam::Spread::Window) {
+    if (beam.spread == Beam::Spread::AllRound) {
         return false;
     }
-    const Vec2 right = beam.window.from - beam.source.at;
-    const Vec2 left = beam.window.to - beam.source.at;
+    const bool isFan = beam.spread == Beam::Spread::Fan;
+    const Vec2 right = isFan ? beam.fanSides[0] : beam.window.from - beam.source.at;
+    const Vec2 left = isFan ? beam.fanSides[2] : beam.window.to - beam.source.at;
     return (cross(right, edge.from) < 0 && cross(right, edge.to) < 0) ||
            (cross(left, edge.from) > 0 && cross(left, edge.to) > 0);
 }
@@ -57,7 +58,7 @@ std::size_t Sheet::lookAround(int laidIndex, const Beam& beam)
             return;
         }
         const Segment2 edge = moved(seam.edge, laidChart.toSheet);
-        if (missesWindow(beam, edge) || edge.distanceTo(Vec2(0)) >= reach) {
+        if (isBeside(beam, edge) || edge.distanceTo(Vec2(0)) >= reach) {
             return;
         }
         if (seam.isSmooth) {

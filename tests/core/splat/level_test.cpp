@@ -138,7 +138,7 @@ private Q_SLOTS:
         QCOMPARE(refusal(start(fine)), "spheres.1: the level has more than the limit of 2,000,000 triangles");
 
         Document crowded = plainRoom();
-        crowded.boxes.edit().resize(20'000);
+        crowded.boxes.edit().resize(3000);
         QVERIFY(refusal(start(crowded)).contains("overlap"));
 
         QVERIFY(refusal(start(plainRoom({{{1, 0, 1}, {1, 1, 2}}}))).startsWith("boxes.0.max"));
