@@ -64,7 +64,8 @@ void letLeadGoFirst(Team& team, const Entry& entry)
     const bool isInTheWayNow =
         isWithin(team.positionOf(entry.crew.partner()), entry.posts[entry.crew.lead()].spot, tileSize);
     team.members[entry.crew.partner()].isWaiting =
-        !isInTheWayNow && wayLeft(entry.crew.partner()) < wayLeft(entry.crew.lead());
+        !isInTheWayNow && !team.hasArrived(entry.crew.lead()) &&
+        wayLeft(entry.crew.partner()) < wayLeft(entry.crew.lead()) + tileSize;
 }
 
 void coverDoor(Team& team, const Entry& entry)

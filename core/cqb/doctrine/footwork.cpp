@@ -75,7 +75,8 @@ void beginPassing(Team& team, int member)
     const Walk& otherWalk = team.members[1 - member].walk;
     std::array<Passer, 2> passers{Passer{team.positionOf(0)}, Passer{team.positionOf(1)}};
     passers[member].goal = goalForPassing(team, member);
-    if (hasSomewhereToBe(otherWalk)) {
+    // One who is waiting to be overtaken need only step aside.
+    if (hasSomewhereToBe(otherWalk) && !(team.members[1 - member].isWaiting && walk.passings == 1)) {
         passers[1 - member].goal = goalForPassing(team, 1 - member);
     }
     if (auto steps = planPassing(team.terrain, team.search, passers, member, team.radius())) {
