@@ -33,7 +33,7 @@ endfunction()
 function(playbench_uses_qt target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-    target_precompile_headers(${target} PRIVATE ${ARGN} ${PROJECT_SOURCE_DIR}/core/base/lab.h)
+    target_precompile_headers(${target} PRIVATE ${ARGN} <core/base/lab.h>)
     # Time goes to Qt and the core, not to this glue, and -O1 builds it in half the time.
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 endfunction()

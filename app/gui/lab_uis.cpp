@@ -10,9 +10,8 @@ const LabUi& uiOf(const Lab& lab)
 {
     static const std::array uis{track::ui(), splat::ui(), cqb::ui()};
     const auto* found = std::ranges::find(uis, std::string_view(lab.kind), &LabUi::kind);
-    static const LabUi none{"", "stars", [] { return QString(); }, nullptr,
-                            [](const Outcome&, QSize) { return QImage(); }};
-    return found != uis.end() ? *found : none;
+    Q_ASSERT(found != uis.end());
+    return *found;
 }
 
 } // namespace playbench

@@ -27,11 +27,33 @@ Ellipse tailOf(const Stamp& stamp, const Ellipse& body)
 
 } // namespace
 
-Painter::Painter(const Level& level) : m_stencil(level), m_folder(level, m_stencil) {}
+Painter::Painter(const Level& level) : m_level(level), m_stencil(level), m_folder(level, m_stencil) {}
 
 bool Painter::paint(Ink& ink, const BurstSite& site, std::span<const Stamp> stamps, Placement placement, int team)
 {
     Budget budget(stepsPerBurst);
+    // A core that reaches everywhere needs no folding, however many edges there are.
+    const Island& island = m_level.islandOf(site.point().facet);
+    if (placement == Placement::Walk && stamps.front().width / 2 >= island.span) {
+        coverIsland(island);
+    } else {
+        coverStamps(site, stamps, placement, budget);
+    }
+    m_stencil.transferTo(ink, team);
+    return !budget.isSpent();
+}
+
+void Painter::coverIsland(const Island& island)
+{
+    for (const int index : island.charts) {
+        const Chart& chart = m_level.charts()[index];
+        const double radius = glm::length(chart.extent) + touchingDistance;
+        m_stencil.add(chart, {.centre = chart.extent / 2.0, .halfLength = radius, .halfWidth = radius});
+    }
+}
+
+void Painter::coverStamps(const BurstSite& site, std::span<const Stamp> stamps, Placement placement, Budget& budget)
+{
     const auto lay = [&](const Landing& landing, const Ellipse& shape) {
         if (placement == Placement::Walk) {
             m_folder.fold(landing.end.spot, shape, budget);
@@ -50,8 +72,6 @@ bool Painter::paint(Ink& ink, const BurstSite& site, std::span<const Stamp> stam
             lay(*landing, tailOf(stamp, body));
         }
     }
-    m_stencil.transferTo(ink, team);
-    return !budget.isSpent();
 }
 
 } // namespace playbench::splat

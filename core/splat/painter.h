@@ -12,10 +12,14 @@ public:
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
 
-    /// Returns false if the burst wrapped around so many edges that it was cut short.
+    /// The first stamp is the core. Returns false if the burst wrapped around so many edges that it was cut short.
     bool paint(Ink& ink, const BurstSite& site, std::span<const Stamp> stamps, Placement placement, int team);
 
 private:
+    void coverIsland(const Island& island);
+    void coverStamps(const BurstSite& site, std::span<const Stamp> stamps, Placement placement, Budget& budget);
+
+    const Level& m_level;
     Stencil m_stencil;
     Folder m_folder;
 };

@@ -11,12 +11,6 @@ constexpr double coplanar = 1 - 1e-10;
 /// Keeps a gentle spiral from lying over itself in one chart.
 constexpr double deepestChart = 0.5;
 
-std::span<const Joint> jointsOf(const std::vector<Joint>& joints, int facet)
-{
-    const auto range = std::ranges::equal_range(joints, facet, {}, &Joint::facet);
-    return {range.begin(), range.end()};
-}
-
 bool belongsWith(const Facet& seed, const Facet& facet, double leastAlignment)
 {
     const double alignment = glm::dot(seed.normal, facet.normal);

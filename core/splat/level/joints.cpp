@@ -119,4 +119,10 @@ std::vector<Joint> findJoints(const std::vector<Facet>& facets, const Shells& sh
     return joints;
 }
 
+std::span<const Joint> jointsOf(const std::vector<Joint>& joints, int facet)
+{
+    const auto range = std::ranges::equal_range(joints, facet, {}, &Joint::facet);
+    return {range.begin(), range.end()};
+}
+
 } // namespace playbench::splat

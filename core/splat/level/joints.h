@@ -13,5 +13,6 @@ struct Joint {
 
 /// Covers every edge of every facet, sorted by facet. Facets need only touch; they need not share corners.
 [[nodiscard]] std::vector<Joint> findJoints(const std::vector<Facet>& facets, const Shells& shells, Budget& budget);
+[[nodiscard]] std::span<const Joint> jointsOf(const std::vector<Joint>& joints, int facet);
 
 } // namespace playbench::splat

@@ -24,11 +24,17 @@ Result<std::shared_ptr<const Level>> Level::build(Scenery scenery)
     if (!pages) {
         return fail(pages.error());
     }
-    return std::make_shared<const Level>(std::move(scenery), std::move(facets), std::move(charts), std::move(*pages));
+    Islands islands = findIslands(facets, joints);
+    return std::make_shared<const Level>(std::move(scenery), std::move(facets), std::move(charts), std::move(*pages),
+                                         std::move(islands));
 }
 
-Level::Level(Scenery scenery, std::vector<Facet> facets, std::vector<Chart> charts, PageTable pages)
-    : m_scenery(std::move(scenery)), m_facets(std::move(facets)), m_charts(std::move(charts)), m_pages(std::move(pages))
+Level::Level(Scenery scenery, std::vector<Facet> facets, std::vector<Chart> charts, PageTable pages, Islands islands)
+    : m_scenery(std::move(scenery)),
+      m_facets(std::move(facets)),
+      m_charts(std::move(charts)),
+      m_pages(std::move(pages)),
+      m_islands(std::move(islands))
 {
     std::vector<Bounds3> bounds;
     bounds.reserve(m_facets.size());

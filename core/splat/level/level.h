@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/splat/level/islands.h"
 #include "core/splat/level/pages.h"
 
 namespace playbench::splat {
@@ -14,12 +15,13 @@ class Level {
 public:
     [[nodiscard]] static Result<std::shared_ptr<const Level>> build(Scenery scenery);
 
-    Level(Scenery scenery, std::vector<Facet> facets, std::vector<Chart> charts, PageTable pages);
+    Level(Scenery scenery, std::vector<Facet> facets, std::vector<Chart> charts, PageTable pages, Islands islands);
 
     [[nodiscard]] const Scenery& scenery() const { return m_scenery; }
     [[nodiscard]] const std::vector<Facet>& facets() const { return m_facets; }
     [[nodiscard]] const std::vector<Chart>& charts() const { return m_charts; }
     [[nodiscard]] const PageTable& pages() const { return m_pages; }
+    [[nodiscard]] const Island& islandOf(int facet) const { return m_islands.all[m_islands.islandOfFacet[facet]]; }
     [[nodiscard]] const Bounds3& bounds() const { return m_bounds; }
     /// In square metres.
     [[nodiscard]] double paintableArea() const { return m_paintableArea; }
@@ -42,6 +44,7 @@ private:
     std::vector<Facet> m_facets;
     std::vector<Chart> m_charts;
     PageTable m_pages;
+    Islands m_islands;
     BoxTree<Vec3> m_facetTree;
     Bounds3 m_bounds;
     double m_paintableArea = 0;

@@ -101,7 +101,7 @@ void Folder::openSight(const Beam& beam)
     }
 }
 
-/// `sides` are in the plane of the sheet.
+/// `sides` are in the plane of the sheet. The first two, a sector's, overlap the next beam's more on a curve.
 void Folder::cover(const Beam& beam, std::span<const HalfPlane> sides, Budget& budget)
 {
     const Ellipse shape = moved(beam.shape, {.shift = -beam.source.at});
@@ -115,6 +115,12 @@ void Folder::cover(const Beam& beam, std::span<const HalfPlane> sides, Budget& b
         std::array<HalfPlane, Stencil::mostSides> local;
         std::ranges::transform(sides, local.begin(),
                                [&](const HalfPlane& side) { return moved(side, toChart).widened(regionOverlap); });
+        if (m_sheet.laidCharts().size() > 1) {
+            const double slack =
+                layoutError * glm::distance(toChart.shift, glm::clamp(toChart.shift, Vec2(0), chart.extent));
+            local[0] = local[0].widened(slack);
+            local[1] = local[1].widened(slack);
+        }
         budget.spend(10 + (m_stencil.add(chart, moved(shape, toChart), std::span(local).first(sides.size())) / 8));
     }
 }

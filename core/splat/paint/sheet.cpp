@@ -13,8 +13,9 @@ bool isBeside(const Beam& beam, const Segment2& edge)
     const bool isFan = beam.spread == Beam::Spread::Fan;
     const Vec2 right = isFan ? beam.fanSides[0] : beam.window.from - beam.source.at;
     const Vec2 left = isFan ? beam.fanSides[2] : beam.window.to - beam.source.at;
-    return (cross(right, edge.from) < 0 && cross(right, edge.to) < 0) ||
-           (cross(left, edge.from) > 0 && cross(left, edge.to) > 0);
+    const double slack = layoutError * glm::length(edge.from);
+    return std::max(cross(right, edge.from), cross(right, edge.to)) < -slack * glm::length(right) ||
+           std::min(cross(left, edge.from), cross(left, edge.to)) > slack * glm::length(left);
 }
 
 } // namespace

@@ -81,9 +81,8 @@ bool Sight::isCrack(const Sector& before, const Sector& gap, const Sector& after
     }
     const Segment2 opening{gap.right * depth(before, gap.right), gap.left * depth(after, gap.left)};
     const double distance = glm::length(opening.from);
-    // The charts of a curved surface do not lie flat together, so their barriers meet less exactly.
     const bool isOneChart = barrierOf(before).laidChart == barrierOf(after).laidChart;
-    const double widest = (4 * touchingDistance) + (isOneChart ? 0 : 0.02 * distance);
+    const double widest = (4 * touchingDistance) + (isOneChart ? 0 : layoutError * distance);
     return opening.length() < widest && depth(gap, gap.right) > distance + widest;
 }
 

@@ -6,6 +6,9 @@
 
 namespace playbench::splat {
 
+/// The charts of a curved surface do not lie flat together: they miss by up to this share of their distance.
+inline constexpr double layoutError = 0.02;
+
 /// A crease or an open edge, laid out in the plane of a beam with the beam's source at the origin.
 struct Barrier {
     Segment2 edge;

@@ -93,6 +93,14 @@ private Q_SLOTS:
         }
     }
 
+    void aVastBombCoversAllThatItCanWalkToAndNothingElse()
+    {
+        Document document = plainRoom({{{1, 0, 1}, {5, 1, 5}}, {{9, 2, 9}, {10, 3, 10}}});
+        document.spheres = {{.at = {5, 0, 5}, .radius = 1.5}, {.at = {6.3, 0.2, 5.5}, .radius = 1.2}};
+        const Metrics metrics = metricsOf(withBomb(document, {.at = {1, 0, 9}, .radius = 1000}));
+        COMPARE_NEAR(metrics.paintableArea - metrics.teamArea[0], 5, 1e-6); // The floating box.
+    }
+
     void aCubeAloneIsPaintedOnAllSixFaces()
     {
         Document document = plainRoom();
