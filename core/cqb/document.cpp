@@ -7,8 +7,7 @@
 namespace playbench::cqb {
 namespace {
 
-constexpr double longestRun = 3600;
-constexpr std::size_t mostOrders = 256;
+constexpr std::size_t mostWaypoints = 256;
 constexpr std::size_t mostDoorFittings = 10000;
 
 template <auto Member> Row placeRow(const char* key, const char* label, const char* help)
@@ -104,6 +103,11 @@ Rows Order::rows()
         placeRow<&Order::to>("to", "To", "Where a move ends."),
         row<&Order::by>("by", "Open by", "How a clear opens its door."),
         row<&Order::urgent>("urgent", "Urgent", "Marks the order as urgent for a game; no rule reads it.").hidden(),
+        row<&Order::interrupts>("interrupts", "Interrupts",
+                                "At its time it replaces the earlier orders of those who carry it out."),
+        placeRow<&Order::via>("via", "Via", "The places that a move passes on its way.")
+            .items("Place", mostWaypoints)
+            .hidden(),
     };
 }
 
@@ -113,6 +117,15 @@ Rows DoorFitting::rows()
         placeRow<&DoorFitting::at>("at", "Door", "A tile of the door."),
         row<&DoorFitting::handle>("handle", "Handle", "The end of the door that has the handle, as the plan draws it."),
         row<&DoorFitting::swing>("swing", "Swing", "The side that the door opens towards, as the plan draws it."),
+    };
+}
+
+Rows Tape::rows()
+{
+    return {
+        row<&Tape::ticks>("ticks", "Ticks", "How many ticks were recorded.").range(0, longestRun * ticksPerSecond),
+        row<&Tape::seconds>("seconds", "Seconds", "The observations of each second, packed, as Base64.")
+            .items("Second", static_cast<std::size_t>(longestRun)),
     };
 }
 
@@ -142,6 +155,9 @@ Rows Document::rows()
         row<&Document::world>("world", "World", "Bodies, doors and weapons in the simulation.").folded(),
         row<&Document::expect>("expect", "Expectations", "Limits on the run's figures, which make it a test.")
             .items("Expectation", 64),
+        row<&Document::recording>("recording", "Recording",
+                                  "What a game observed. It takes the place of the built-in world.")
+            .hidden(),
     });
 }
 

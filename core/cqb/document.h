@@ -44,6 +44,8 @@ struct Order {
     std::optional<Vec2> to;
     Opening by = Opening::Hand;
     bool urgent = false;
+    bool interrupts = false;
+    std::vector<Vec2> via;
 
     static Rows rows();
 };
@@ -58,6 +60,16 @@ struct DoorFitting {
 
     static Rows rows();
 };
+
+/// What a game observed, coded by hosting/tape.h.
+struct Tape {
+    int ticks = 0;
+    SharedList<std::string> seconds;
+
+    static Rows rows();
+};
+
+inline constexpr int mostOrders = 10000;
 
 struct Document : DocumentHead {
     static constexpr const char* kind = "cqb";
@@ -74,6 +86,7 @@ struct Document : DocumentHead {
     DoctrineParameters doctrine;
     WorldParameters world;
     std::vector<Expectation> expect;
+    std::optional<Tape> recording;
 
     static Rows rows();
     [[nodiscard]] Status validate() const;

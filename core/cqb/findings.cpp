@@ -37,7 +37,7 @@ void checkActors(const Document& document, const FloorPlan& plan, Findings& find
 
 void checkOrders(const Document& document, Findings& findings)
 {
-    if (document.orders.empty() && !document.squad.empty()) {
+    if (document.orders.empty() && !document.squad.empty() && !document.recording) {
         findings.push_back(
             {Severity::Info, "no-orders", "orders", "The squad has no orders, so the run ends at once."});
     }
@@ -102,13 +102,13 @@ void checkEvents(const Simulation& simulation, Findings& findings)
             findings.push_back({Severity::Error, "order-blocked", itemPath("orders", event.other),
                                 fmt::format("The order is blocked: {}.", event.detailChoice()->label), time});
         } else if (event.type == EventType::Violation) {
-            const std::string other = event.other == nobody ? "" : " and " + document.nameOf(event.other);
+            const std::string other = event.other == nobody ? "" : " and " + simulation.nameOf(event.other);
             findings.push_back(
-                {Severity::Error, event.detailChoice()->key, document.pathOf(event.actor),
-                 fmt::format("{}: {}{}.", event.detailChoice()->label, document.nameOf(event.actor), other), time});
+                {Severity::Error, event.detailChoice()->key, simulation.pathOf(event.actor),
+                 fmt::format("{}: {}{}.", event.detailChoice()->label, simulation.nameOf(event.actor), other), time});
         } else if (event.type == EventType::Down && event.actor < std::ssize(document.squad)) {
-            findings.push_back({Severity::Warning, "member-down", document.pathOf(event.actor),
-                                fmt::format("{} is down.", document.nameOf(event.actor)), time});
+            findings.push_back({Severity::Warning, "member-down", simulation.pathOf(event.actor),
+                                fmt::format("{} is down.", simulation.nameOf(event.actor)), time});
         }
     }
 }

@@ -11,10 +11,10 @@ void streamTicks(const Simulation& simulation, const Stream<ExportedTick>::Put& 
 {
     Simulation replay = simulation.restarted();
     ExportedTick row;
-    for (int actor = 0; actor < simulation.document().actorCount(); ++actor) {
-        row.units.push_back({.id = simulation.document().nameOf(actor)});
-    }
     while (true) {
+        while (row.units.size() < replay.world().actors().size()) {
+            row.units.push_back({.id = replay.nameOf(static_cast<int>(row.units.size()))});
+        }
         row.time = toSeconds(replay.tick());
         for (int index = 0; index < std::ssize(row.units); ++index) {
             const Actor& actor = replay.world().actors()[index];
@@ -31,10 +31,10 @@ void streamTicks(const Simulation& simulation, const Stream<ExportedTick>::Put& 
     }
 }
 
-ExportedEvent exportEvent(const Document& document, const Event& event)
+ExportedEvent exportEvent(const Simulation& simulation, const Event& event)
 {
     ExportedEvent row{.time = toSeconds(event.tick),
-                      .unit = document.nameOf(event.actor),
+                      .unit = simulation.nameOf(event.actor),
                       .rule = event.rule ? choiceOf(*event.rule).key : "",
                       .type = choiceOf(event.type).key,
                       .x = event.place.x,
@@ -43,7 +43,7 @@ ExportedEvent exportEvent(const Document& document, const Event& event)
         row.detail = detail->key;
     }
     if (event.otherActor() != nobody) {
-        row.target = document.nameOf(event.otherActor());
+        row.target = simulation.nameOf(event.otherActor());
     }
     return row;
 }
@@ -97,7 +97,7 @@ TraceExport exportTrace(const Simulation& simulation)
     trace.ticks.produce = [&simulation](const Stream<ExportedTick>::Put& put) { streamTicks(simulation, put); };
     trace.events.produce = [&simulation](const Stream<ExportedEvent>::Put& put) {
         for (const Event& event : simulation.events()) {
-            if (!put(exportEvent(simulation.document(), event))) {
+            if (!put(exportEvent(simulation, event))) {
                 return;
             }
         }

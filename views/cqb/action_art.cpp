@@ -62,7 +62,7 @@ void paintEntryMarks(QPainter& painter, const Simulation& moment, const Entry& e
     for (const int member : entry.crew) {
         const std::optional<Vec2> spot = entry.stage == Stage::Stack ? entry.posts[member].spot : entry.corners[member];
         if (spot) {
-            painter.setPen(roundPen(colourOf(moment.document(), member), 1, Qt::DashLine));
+            painter.setPen(roundPen(colourOf(moment, member), 1, Qt::DashLine));
             painter.drawEllipse(toPoint(*spot), radius, radius);
         }
     }
@@ -119,7 +119,7 @@ void paintActor(QPainter& painter, const Simulation& moment, int index)
     const bool isMember = index < world.squadSize();
     const std::vector<int>& known = moment.doctrine().team().knownIndex;
     const bool isNoticed = isMember || moment.tick() == 0 || (index < std::ssize(known) && known[index] != nobody);
-    const QColor colour = colourOf(moment.document(), index);
+    const QColor colour = colourOf(moment, index);
     painter.save();
     painter.setOpacity(isNoticed ? 1 : unnoticedOpacity);
     painter.translate(toPoint(actor.position));
@@ -154,8 +154,7 @@ void paintEffect(QPainter& painter, const Simulation& moment, const Event& event
     painter.setBrush(Qt::NoBrush);
     if (event.type == EventType::Shot && age < shotTicks) {
         const Actor& shooter = moment.world().actors()[event.actor];
-        painter.setPen(
-            roundPen(withAlpha(colourOf(moment.document(), event.actor).lighter(140), 1 - (age / shotTicks)), 1.4));
+        painter.setPen(roundPen(withAlpha(colourOf(moment, event.actor).lighter(140), 1 - (age / shotTicks)), 1.4));
         painter.drawLine(toPoint(shooter.position + (shooter.facing * moment.world().bodyRadius() * 1.65)), place);
     } else if (event.type == EventType::Hit && age < 2 * shotTicks) {
         painter.setPen(roundPen(withAlpha(theme().text, 1 - (age / (2 * shotTicks))), 1.5));
@@ -175,12 +174,12 @@ void paintEffect(QPainter& painter, const Simulation& moment, const Event& event
 
 } // namespace
 
-QColor colourOf(const Document& document, int actor)
+QColor colourOf(const Simulation& run, int actor)
 {
-    if (actor < std::ssize(document.squad)) {
+    if (actor < run.world().squadSize()) {
         return actor == 0 ? theme().sky : theme().green;
     }
-    return actor < std::ssize(document.squad) + std::ssize(document.suspects) ? theme().vermilion : theme().pink;
+    return run.world().actors()[actor].isCivilian ? theme().pink : theme().vermilion;
 }
 
 std::vector<Event> recentEvents(const Simulation& moment, int ticks)
@@ -202,8 +201,8 @@ void paintCones(QPainter& painter, const Simulation& moment)
             continue;
         }
         QRadialGradient light(toPoint(actor.position), world.eyesight().range);
-        light.setColorAt(0, withAlpha(colourOf(moment.document(), member), 0.3));
-        light.setColorAt(1, withAlpha(colourOf(moment.document(), member), 0.06));
+        light.setColorAt(0, withAlpha(colourOf(moment, member), 0.3));
+        light.setColorAt(1, withAlpha(colourOf(moment, member), 0.06));
         painter.setBrush(light);
         painter.drawPolygon(sightPolygon(world.terrain(), actor.position,
                                          exact::toDegrees(exact::angleOf(actor.facing)),
@@ -215,7 +214,7 @@ void paintWays(QPainter& painter, const Simulation& moment)
 {
     const std::size_t footprints = moment.footprints().size();
     for (int member = 0; member < moment.world().squadSize(); ++member) {
-        const QColor colour = colourOf(moment.document(), member);
+        const QColor colour = colourOf(moment, member);
         painter.setPen(roundPen(withAlpha(colour, 0.5), 1.4));
         paintTrail(painter, moment, member, footprints - std::min(footprints, footprintsInATrail), footprints);
         if (const Actor& actor = moment.world().actors()[member]; actor.phase != Phase::Pie) {
@@ -231,7 +230,7 @@ void paintWays(QPainter& painter, const Simulation& moment)
 void paintForecast(QPainter& painter, const Simulation& finished)
 {
     for (int member = 0; member < finished.world().squadSize(); ++member) {
-        painter.setPen(roundPen(withAlpha(colourOf(finished.document(), member), 0.45), 1.2));
+        painter.setPen(roundPen(withAlpha(colourOf(finished, member), 0.45), 1.2));
         paintTrail(painter, finished, member, 0, std::min(finished.footprints().size(), footprintsInAForecast));
     }
 }

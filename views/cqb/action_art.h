@@ -7,7 +7,7 @@
 /// The people and what they do, in the world's pixels.
 namespace playbench::cqb {
 
-[[nodiscard]] QColor colourOf(const Document& document, int actor);
+[[nodiscard]] QColor colourOf(const Simulation& run, int actor);
 
 /// The latest events first, back to so many ticks ago.
 [[nodiscard]] std::vector<Event> recentEvents(const Simulation& moment, int ticks);

@@ -79,16 +79,16 @@ QRectF screenBox(const Canvas& canvas, Vec2 centre, double radius)
 
 QString captionOf(const Simulation& moment, int index)
 {
-    const Document& document = moment.document();
     const Actor& actor = moment.world().actors()[index];
-    QString name = toQString(document.nameOf(index));
+    QString name = toQString(moment.nameOf(index));
     if (index < moment.world().squadSize()) {
         return actor.phase == Phase::Idle ? name : name + " · " + labelOf(actor.phase);
     }
     if (actor.bearing == Bearing::Calm) {
         return name;
     }
-    return name + " · " + (actor.bearing == Bearing::Armed ? labelOf(actor.behaviour) : labelOf(actor.bearing));
+    const bool showsBehaviour = actor.bearing == Bearing::Armed && !moment.document().recording;
+    return name + " · " + (showsBehaviour ? labelOf(actor.behaviour) : labelOf(actor.bearing));
 }
 
 void addOrders(CaptionLayout& layout, const Canvas& canvas, const Simulation& moment, const std::string& selection)
@@ -124,13 +124,13 @@ void paintCaptions(QPainter& painter, const Canvas& canvas, const Simulation& mo
         layout.keepFree(screenBox(canvas, entry->doorway.point(0, entry->doorway.depth / 2), entry->doorway.halfWidth));
     }
     for (int actor = 0; actor < named; ++actor) {
-        layout.add(captionOf(moment, actor), bodyOf(actor), colourOf(moment.document(), actor).lighter(125),
+        layout.add(captionOf(moment, actor), bodyOf(actor), colourOf(moment, actor).lighter(125),
                    withAlpha(theme().stage, 0.75), false);
     }
     addOrders(layout, canvas, moment, selection);
     std::array<bool, largestSquad> hasSpoken{};
     for (const Event& event : recentEvents(moment, speechTicks)) {
-        const QString speech = Wording::speech(moment.document(), event);
+        const QString speech = Wording::speech(moment, event);
         if (!speech.isEmpty() && !std::exchange(hasSpoken[event.actor], true)) {
             layout.add(speech, bodyOf(event.actor), theme().stage, withAlpha(theme().text, 0.92), true);
         }

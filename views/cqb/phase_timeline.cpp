@@ -40,11 +40,11 @@ QColor phaseColour(Phase phase)
 }
 
 /// Invalid for an event that gets no mark.
-QColor markColour(const Document& document, const Event& event)
+QColor markColour(const Simulation& run, const Event& event)
 {
     switch (event.type) {
     case EventType::Shot:
-        return colourOf(document, event.actor);
+        return colourOf(run, event.actor);
     case EventType::Open:
         return theme().orange;
     case EventType::Bang:
@@ -88,8 +88,7 @@ void PhaseTimeline::readRun()
                 m_spells[*last].endTick = event.tick;
             }
             m_spells.push_back({event.actor, event.detailAs<Phase>(), event.tick, run.tick()});
-        } else if (markColour(run.document(), event).isValid() &&
-                   (event.type != EventType::Shot || m_marks.size() < mostMarks)) {
+        } else if (markColour(run, event).isValid() && (event.type != EventType::Shot || m_marks.size() < mostMarks)) {
             m_marks.push_back(event);
         }
     }
@@ -141,7 +140,7 @@ void PhaseTimeline::paintMark(QPainter& painter, const Event& mark) const
 {
     const QPointF centre(xOf(toSeconds(mark.tick)), laneRect(largestSquad).center().y());
     painter.setPen(Qt::NoPen);
-    painter.setBrush(markColour(m_playback.finished().document(), mark));
+    painter.setBrush(markColour(m_playback.finished(), mark));
     if (mark.type == EventType::Shot) {
         painter.drawRect(QRectF(centre - QPointF(0.75, 6), QSizeF(1.5, 12)));
     } else if (mark.type == EventType::Violation || mark.type == EventType::Blocked) {
@@ -161,7 +160,7 @@ void PhaseTimeline::paintGutter(QPainter& painter, const QRectF& area)
     };
     paintName(largestSquad, tr("Events"));
     for (int member = 0; member < std::ssize(document.squad); ++member) {
-        painter.setPen(colourOf(document, member));
+        painter.setPen(colourOf(m_playback.finished(), member));
         paintName(member, toQString(document.nameOf(member)));
     }
 }
@@ -182,8 +181,8 @@ QString PhaseTimeline::describe(QPointF position) const
         if (position.y() >= laneRect(largestSquad).top() &&
             std::abs(xOf(toSeconds(mark.tick)) - position.x()) < markReach) {
             lines << tr("%1 %2: %3")
-                         .arg(clockText(toSeconds(mark.tick)),
-                              toQString(m_playback.finished().document().nameOf(mark.actor)), labelOf(mark.type));
+                         .arg(clockText(toSeconds(mark.tick)), toQString(m_playback.finished().nameOf(mark.actor)),
+                              labelOf(mark.type));
         }
     }
     return lines.mid(0, mostLines).join('\n');

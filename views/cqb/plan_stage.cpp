@@ -139,7 +139,7 @@ bool PlanStage::pressed(QPointF world, Qt::KeyboardModifiers /*modifiers*/)
     m_pointer = m_anchor = tileUnder(world);
     document.beginGesture();
     if (m_carried) {
-        document.select(m_playback.moment().document().pathOf(*m_carried));
+        document.select(m_playback.moment().pathOf(*m_carried));
         return true;
     }
     m_playback.goToTick(0);
@@ -161,7 +161,7 @@ void PlanStage::dragged(QPointF world)
     }
     if (const Tile* kind = work<Tile>()) {
         brushTo(tile, *kind);
-    } else if (m_carried && *m_carried < m_playback.source().actorCount()) {
+    } else if (m_carried && *m_carried < m_playback.source().actorCount() && !m_playback.source().recording) {
         m_anchor = tile;
         m_playback.goToTick(0);
         m_playback.document().change<Document>(m_tools.tool().undoLabel,

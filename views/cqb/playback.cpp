@@ -41,7 +41,7 @@ std::optional<int> Playback::selectedActor() const
 {
     const Document& shown = moment().document();
     const std::string path = m_document.selection() + '.';
-    for (int actor = 0; actor < shown.actorCount(); ++actor) {
+    for (int actor = 0; actor < (shown.recording ? std::ssize(shown.squad) : shown.actorCount()); ++actor) {
         if (path.starts_with(shown.pathOf(actor) + '.')) {
             return actor;
         }

@@ -24,15 +24,14 @@ RadioLog::RadioLog(Playback& playback) : m_playback(playback)
 
 void RadioLog::readRun()
 {
-    const Document& document = m_playback.finished().document();
+    const Simulation& run = m_playback.finished();
     clear();
     m_lines.clear();
     m_spoken = 0;
-    for (const Event& event : m_playback.finished().events()) {
-        if (const QString speech = Wording::speech(document, event); !speech.isEmpty()) {
+    for (const Event& event : run.events()) {
+        if (const QString speech = Wording::speech(run, event); !speech.isEmpty()) {
             m_lines.push_back(event);
-            addItem(tr("%1  %2: %3")
-                        .arg(clockText(toSeconds(event.tick)), toQString(document.nameOf(event.actor)), speech));
+            addItem(tr("%1  %2: %3").arg(clockText(toSeconds(event.tick)), toQString(run.nameOf(event.actor)), speech));
             item(count() - 1)->setForeground(theme().disabledText);
         }
     }
@@ -44,7 +43,7 @@ void RadioLog::showMoment()
         std::ranges::upper_bound(m_lines, m_playback.moment().tick(), {}, &Event::tick) - m_lines.begin());
     const int before = std::exchange(m_spoken, spoken);
     for (int row = std::min(before, spoken); row < std::max(before, spoken); ++row) {
-        const QColor speaker = colourOf(m_playback.finished().document(), m_lines[row].actor).lighter(130);
+        const QColor speaker = colourOf(m_playback.finished(), m_lines[row].actor).lighter(130);
         item(row)->setForeground(row < spoken ? speaker : theme().disabledText);
     }
     if (spoken != before && spoken > 0) {

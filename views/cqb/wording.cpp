@@ -11,9 +11,10 @@ QString amount(double value, const char* unit = "")
 
 } // namespace
 
-QString Wording::report(const Document& document, const Event& event)
+QString Wording::report(const Simulation& run, const Event& event)
 {
-    const QString name = event.otherActor() == nobody ? QString() : toQString(document.nameOf(event.other));
+    const Document& document = run.document();
+    const QString name = event.otherActor() == nobody ? QString() : toQString(run.nameOf(event.other));
     switch (event.detailAs<Topic>()) {
     case Topic::Order:
         if (const Order& order = document.orders[event.other]; order.task != Task::Clear) {
@@ -21,25 +22,28 @@ QString Wording::report(const Document& document, const Event& event)
         }
         return document.orders[event.other].door ? tr("Going to clear the room.") : tr("Going to clear the building.");
     case Topic::Contact:
-        return event.other < std::ssize(document.squad) + std::ssize(document.suspects)
-                   ? tr("Contact, suspect %1!").arg(name)
-                   : tr("Civilian, %1.").arg(name);
+        return !run.world().actors()[event.other].isCivilian ? tr("Contact, suspect %1!").arg(name)
+                                                             : tr("Civilian, %1.").arg(name);
     case Topic::Flashbang:
         return tr("Flashbang out! %L1 left.").arg(event.other);
     case Topic::Arrest:
         return tr("%1 is in cuffs.").arg(name);
     case Topic::Clear:
         return tr("Clear!");
+    case Topic::Secure:
+        return tr("Corridor secure.");
+    case Topic::Unsecure:
+        return tr("Corridor no longer secure!");
     default:
         return tr("%1 is down!").arg(name);
     }
 }
 
-QString Wording::speech(const Document& document, const Event& event)
+QString Wording::speech(const Simulation& run, const Event& event)
 {
     switch (event.type) {
     case EventType::Radio:
-        return report(document, event);
+        return report(run, event);
     case EventType::Call:
         return event.detailAs<Call>() == Call::Surrender ? tr("Police! Drop your weapon!") : tr("Get down!");
     case EventType::Blocked:

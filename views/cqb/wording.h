@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/cqb/document.h"
-#include "core/cqb/simulation/event.h"
+#include "core/cqb/simulation/simulation.h"
 #include "views/common/text.h"
 
 #include <QCoreApplication>
@@ -14,7 +13,7 @@ class Wording {
 
 public:
     /// What a member radios or shouts; empty for any other event.
-    [[nodiscard]] static QString speech(const Document& document, const Event& event);
+    [[nodiscard]] static QString speech(const Simulation& run, const Event& event);
     [[nodiscard]] static QString place(Vec2 at);
     /// "Clear [4, 4]", "Move to [2, 6]".
     [[nodiscard]] static QString order(const Order& order);
@@ -26,7 +25,7 @@ public:
     [[nodiscard]] static QString limits(const Expectation& expectation);
 
 private:
-    static QString report(const Document& document, const Event& event);
+    static QString report(const Simulation& run, const Event& event);
 };
 
 template <typename Enum> [[nodiscard]] QString labelOf(Enum value)

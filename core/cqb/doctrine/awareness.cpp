@@ -62,8 +62,8 @@ void takeIn(Team& team, const Observation& observation)
 {
     team.flashbangs = observation.flashbangs;
     team.heardBang = observation.heardBang;
-    for (const int door : observation.openedDoors) {
-        team.terrain.open(door);
+    for (const Int2 tile : observation.openedDoors) {
+        team.terrain.open(team.plan().doorAt(tile));
         for (Member& member : team.members) {
             member.hasNewView = true;
         }

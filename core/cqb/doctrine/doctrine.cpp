@@ -7,6 +7,14 @@
 #include "core/cqb/rules/team_rules.h"
 
 namespace playbench::cqb {
+namespace {
+
+Vec2 nextStop(const Command& move)
+{
+    return move.via.empty() ? move.to : move.via.front();
+}
+
+} // namespace
 
 const Intents& Doctrine::decide(const Observation& observation)
 {
@@ -18,10 +26,9 @@ const Intents& Doctrine::decide(const Observation& observation)
     intents.verdicts.clear();
 
     takeIn(m_team, observation);
-    for (const Command& command : observation.newCommands) {
-        m_queues[command.member].push_back(command);
-    }
+    replaceCommands();
     for (const int member : {0, 1}) {
+        passWaypoint(member);
         m_team.pose(member, m_watched[member] ? Phase::Stack : Phase::Idle, m_watched[member]);
     }
     startCommands();
@@ -57,6 +64,42 @@ const Command* Doctrine::dueCommand(int member) const
 bool Doctrine::isBusy(int member) const
 {
     return m_errands[member] || (m_mission && (m_mission->crew.has(member) || m_mission->command.member == member));
+}
+
+void Doctrine::replaceCommands()
+{
+    for (const int member : {0, 1}) {
+        const auto isDue = [&](const Command& command) {
+            return command.interrupts && command.notBefore <= toSeconds(m_team.tick);
+        };
+        std::vector<Command>& queue = m_queues[member];
+        if (const auto last = std::find_if(queue.rbegin(), queue.rend(), isDue); last != queue.rend()) {
+            last->interrupts = false;
+            const int id = last->id;
+            if (last->task == Task::Clear) {
+                dropCommandsBefore(1 - member, id);
+            }
+            dropCommandsBefore(member, id);
+        }
+    }
+}
+
+void Doctrine::dropCommandsBefore(int member, int id)
+{
+    if (std::optional<Errand>& errand = m_errands[member]) {
+        if (!errand->isEscort) {
+            end(errand->command, Obstacle::Replaced);
+        }
+        errand.reset();
+    } else if (isBusy(member)) {
+        endMission(Obstacle::Replaced);
+    }
+    stopWalking(m_team, member);
+    cancelPassing(m_team);
+    for (std::vector<Command>& queue = m_queues[member]; !queue.empty() && queue.front().id < id;) {
+        end(queue.front(), Obstacle::Replaced);
+        queue.erase(queue.begin());
+    }
 }
 
 void Doctrine::startCommands()
@@ -111,7 +154,7 @@ void Doctrine::end(const Command& command, std::optional<Obstacle> obstacle)
 std::optional<Leg> Doctrine::nextLeg(const Command& command, int member)
 {
     if (command.task == Task::Move) {
-        return legToPlace(m_team, member, command.to);
+        return legToPlace(m_team, member, nextStop(command));
     }
     return command.door ? legToDoor(m_team, member, m_team.plan().doorAt(*command.door))
                         : legToUnclearedArea(m_team, member);
@@ -122,8 +165,9 @@ void Doctrine::beginErrand(const Command& command, const Leg& leg)
     Errand errand{.command = command, .doorway = leg.doorway};
     m_watched[command.member].reset();
     if (!leg.doorway) {
-        const bool fits = m_team.terrain.canStand(command.to, m_team.radius());
-        walkTo(m_team, command.member, fits ? command.to : centreOf(tileOf(command.to)), Goal::Nearby);
+        const Vec2 stop = nextStop(command);
+        const bool fits = m_team.terrain.canStand(stop, m_team.radius());
+        walkTo(m_team, command.member, fits ? stop : centreOf(tileOf(stop)), Goal::Nearby);
         m_errands[command.member] = errand;
         return;
     }
@@ -135,10 +179,26 @@ void Doctrine::beginErrand(const Command& command, const Leg& leg)
     }
 }
 
+/// The rest of the move goes back to the head of the queue, as closed doors may lie on its way.
+void Doctrine::passWaypoint(int member)
+{
+    std::optional<Errand>& errand = m_errands[member];
+    if (!errand || errand->command.via.empty()) {
+        return;
+    }
+    const Walk& walk = m_team.members[member].walk;
+    if (walk.isOver() || isWithin(m_team.positionOf(member), walk.route.back(), 1)) {
+        errand->command.via.erase(errand->command.via.begin());
+        m_queues[member].insert(m_queues[member].begin(), errand->command);
+        errand.reset();
+        stopWalking(m_team, member);
+    }
+}
+
 void Doctrine::advanceErrand(int member)
 {
     const Errand& errand = *m_errands[member];
-    bool isDone = m_team.hasArrived(member);
+    bool isDone = m_team.hasArrived(member) && errand.command.via.empty();
     if (errand.doorway) {
         m_team.heed(bitOf(member), errand.verdict);
         isDone = stackUp(m_team, member, *errand.doorway);

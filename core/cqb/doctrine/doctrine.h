@@ -31,6 +31,8 @@ class Doctrine {
 public:
     explicit Doctrine(std::shared_ptr<const Briefing> briefing) : m_team(std::move(briefing)) {}
 
+    void command(const Command& command) { m_queues[command.member].push_back(command); }
+
     /// Call it once for each tick. The intents are valid until the next call.
     const Intents& decide(const Observation& observation);
 
@@ -41,6 +43,8 @@ public:
     [[nodiscard]] const Entry* entry() const { return m_mission && m_mission->entry ? &*m_mission->entry : nullptr; }
 
 private:
+    void replaceCommands();
+    void dropCommandsBefore(int member, int id);
     void startCommands();
     [[nodiscard]] const Command* dueCommand(int member) const;
     [[nodiscard]] bool isBusy(int member) const;
@@ -49,6 +53,7 @@ private:
     void end(const Command& command, std::optional<Obstacle> obstacle);
 
     void beginErrand(const Command& command, const Leg& leg);
+    void passWaypoint(int member);
     void advanceErrand(int member);
 
     bool beginMission(const Command& command);

@@ -44,7 +44,8 @@ std::span<const Choice> choicesOf(Phase /*unused*/)
         Choice{"open", "Open"},   Choice{"penetrate", "Penetrate"}, Choice{"pie", "Pie"},
         Choice{"peek", "Peek"},   Choice{"cover", "Cover"},         Choice{"flashbang", "Flashbang"},
         Choice{"enter", "Enter"}, Choice{"search", "Search"},       Choice{"arrest", "Arrest"},
-        Choice{"down", "Down"},
+        Choice{"down", "Down"},   Choice{"guard", "Rear guard"},    Choice{"junction", "Junction"},
+        Choice{"hold", "Hold"},
     };
     return choices;
 }
@@ -61,8 +62,10 @@ std::span<const Choice> choicesOf(Call /*unused*/)
 std::span<const Choice> choicesOf(Topic /*unused*/)
 {
     static constexpr std::array choices{
-        Choice{"order", "Order"},   Choice{"contact", "Contact"}, Choice{"flashbang", "Flashbang"},
-        Choice{"arrest", "Arrest"}, Choice{"clear", "Clear"},     Choice{"memberDown", "Member down"},
+        Choice{"order", "Order"},         Choice{"contact", "Contact"},
+        Choice{"flashbang", "Flashbang"}, Choice{"arrest", "Arrest"},
+        Choice{"clear", "Clear"},         Choice{"memberDown", "Member down"},
+        Choice{"secure", "Secure"},       Choice{"unsecure", "No longer secure"},
     };
     return choices;
 }
@@ -75,6 +78,7 @@ std::span<const Choice> choicesOf(Obstacle /*unused*/)
         Choice{"noRoomToPass", "the members have no room to pass each other"},
         Choice{"wayBlocked", "the way stays blocked"},
         Choice{"memberDown", "the member is down"},
+        Choice{"replaced", "a later order replaced it"},
     };
     return choices;
 }

@@ -10,6 +10,7 @@ namespace playbench::cqb {
 inline constexpr int ticksPerSecond = 60;
 inline constexpr int largestSquad = 2;
 inline constexpr int mostActors = 256;
+inline constexpr double longestRun = 3600;
 inline constexpr int nobody = -1;
 /// The gap between two bodies across which one can cuff the other.
 inline constexpr double armsLength = 8;
@@ -52,6 +53,9 @@ struct Command {
     std::optional<Int2> door;
     Vec2 to{};
     Opening by = Opening::Hand;
+    bool isUrgent = false;
+    bool interrupts = false; ///< When it is due, it replaces the earlier commands of those who carry it out.
+    std::vector<Vec2> via;   ///< The points that a move passes on its way.
 };
 
 struct Pose {
@@ -86,8 +90,7 @@ struct Contact {
 struct Observation {
     std::array<Pose, largestSquad> members;
     std::vector<Contact> contacts;
-    std::vector<int> openedDoors;
-    std::vector<Command> newCommands;
+    std::vector<Int2> openedDoors; ///< A tile of each door that has opened since the last tick.
     int flashbangs = 0;
     bool heardBang = false;
 };
@@ -106,6 +109,9 @@ enum class Phase : std::uint8_t {
     Search,
     Arrest,
     Down,
+    Guard,
+    Junction,
+    Hold,
 };
 std::span<const Choice> choicesOf(Phase);
 
@@ -129,17 +135,18 @@ struct Intent {
     std::optional<Rule> rule; ///< The rule in force.
 };
 
-enum class Topic : std::uint8_t { Order, Contact, Flashbang, Arrest, Clear, MemberDown };
+enum class Topic : std::uint8_t { Order, Contact, Flashbang, Arrest, Clear, MemberDown, Secure, Unsecure };
 std::span<const Choice> choicesOf(Topic);
 
 struct Report {
     int member = 0;
     Topic topic = Topic::Order;
-    int subject = 0; ///< By topic: a command's id, a person, the flashbangs left, a person, an area, a member.
+    /// By topic: a command's id, a person, the flashbangs left, a person, an area, a member, an area, an area.
+    int subject = 0;
 };
 
 /// Why a command could not be carried out. A choice's label completes "The order is blocked: ".
-enum class Obstacle : std::uint8_t { NoDoor, NoWay, NoRoomToPass, WayBlocked, MemberDown };
+enum class Obstacle : std::uint8_t { NoDoor, NoWay, NoRoomToPass, WayBlocked, MemberDown, Replaced };
 std::span<const Choice> choicesOf(Obstacle);
 
 struct Ending {

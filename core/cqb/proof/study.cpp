@@ -24,6 +24,9 @@ Study::Moment momentOf(const World& world)
 /// Judged on the world as it was when the member decided to fire.
 void judgeShot(Study& study, const World& world, std::span<const Actor> before, const Event& shot)
 {
+    if (shot.other >= std::ssize(before)) {
+        return; // A game showed the target only in this tick.
+    }
     const Vec2 from = before[shot.actor].position;
     const Actor& target = before[shot.other];
     study.blindShots += world.terrain().hasLineOfSight(from, target.position) ? 0 : 1;
@@ -48,7 +51,9 @@ void noteOpening(Study& study, const World& world, const Event& opening)
         return std::pair(!isAWay, distanceSquared(centreOf(tile - side), world.actors()[opening.actor].position));
     };
     const Int2 inward = std::ranges::min(tileSides, {}, distanceFrom);
-    study.breaches.push_back({.doorway = doorwayFrom(plan, tile - inward, inward), .openTick = opening.tick});
+    if (tileBeyondDoor(plan, tile - inward, inward)) {
+        study.breaches.push_back({.doorway = doorwayFrom(plan, tile - inward, inward), .openTick = opening.tick});
+    }
 }
 
 void followBreach(Study::Breach& breach, const World& world)

@@ -20,6 +20,8 @@ struct Actor {
     int actionTicks = 0;
 
     // For suspects and civilians.
+    bool isCivilian = false;
+    int hostsNumber = nobody; ///< In a recording.
     Behaviour behaviour = Behaviour::Ignores;
     unsigned linesOfSight = 0; ///< A bit for each member in range with nothing between.
     bool hasFired = false;

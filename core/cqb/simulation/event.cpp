@@ -7,12 +7,23 @@ namespace playbench::cqb {
 std::span<const Choice> choicesOf(EventType /*unused*/)
 {
     static constexpr std::array choices{
-        Choice{"phase", "Phase"},         Choice{"rule", "Rule"},           Choice{"radio", "Radio"},
-        Choice{"call", "Call"},           Choice{"open", "Door opens"},     Choice{"flashbang", "Flashbang thrown"},
-        Choice{"bang", "Bang"},           Choice{"shot", "Shot"},           Choice{"hit", "Hit"},
-        Choice{"stunned", "Stunned"},     Choice{"surrender", "Surrender"}, Choice{"arrest", "Arrest"},
-        Choice{"down", "Down"},           Choice{"done", "Order done"},     Choice{"blocked", "Order blocked"},
+        Choice{"phase", "Phase"},
+        Choice{"rule", "Rule"},
+        Choice{"radio", "Radio"},
+        Choice{"call", "Call"},
+        Choice{"open", "Door opens"},
+        Choice{"flashbang", "Flashbang thrown"},
+        Choice{"bang", "Bang"},
+        Choice{"shot", "Shot"},
+        Choice{"hit", "Hit"},
+        Choice{"stunned", "Stunned"},
+        Choice{"surrender", "Surrender"},
+        Choice{"arrest", "Arrest"},
+        Choice{"down", "Down"},
+        Choice{"done", "Order done"},
+        Choice{"blocked", "Order blocked"},
         Choice{"violation", "Violation"},
+        Choice{"replaced", "Order replaced"},
     };
     return choices;
 }
@@ -51,7 +62,7 @@ int Event::otherActor() const
         const auto topic = detailAs<Topic>();
         return topic == Topic::Contact || topic == Topic::Arrest || topic == Topic::MemberDown ? other : nobody;
     }
-    return type == EventType::Done || type == EventType::Blocked ? nobody : other;
+    return type == EventType::Done || type == EventType::Blocked || type == EventType::Replaced ? nobody : other;
 }
 
 } // namespace playbench::cqb

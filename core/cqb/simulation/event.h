@@ -21,6 +21,7 @@ enum class EventType : std::uint8_t {
     Done,      ///< `other` is the order.
     Blocked,   ///< The same, and the detail is an `Obstacle`.
     Violation, ///< The detail is a `Violation`.
+    Replaced,  ///< `other` is the order.
 };
 std::span<const Choice> choicesOf(EventType);
 

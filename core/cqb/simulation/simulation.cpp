@@ -3,6 +3,8 @@
 #include "core/cqb/findings.h"
 #include "core/cqb/trace_export.h"
 
+#include <fmt/core.h>
+
 namespace playbench::cqb {
 namespace {
 
@@ -14,6 +16,24 @@ std::shared_ptr<const Briefing> briefingFor(const Document& document, std::share
                  .squadSize = static_cast<int>(document.squad.size()),
                  .bodyRadius = document.world.bodyWidth / 2,
                  .eyesight = eyesightOf(document.world)});
+}
+
+Status checkOrder(const Document& document, const Order& order)
+{
+    if (order.task > Task::Move || order.by > Opening::Charge) {
+        return failAt(order.task > Task::Move ? "do" : "by", "is none of its choices");
+    }
+    if (Status valid = validate(Value::of(order)); !valid) {
+        return valid;
+    }
+    if (!document.memberFor(order)) {
+        return failAt("unit", fmt::format("the squad has no member called \"{}\"", order.unit));
+    }
+    if (order.task == Task::Move && !order.to) {
+        return failAt("to", "a move needs a place to go to");
+    }
+    const bool isFull = document.orders.size() >= mostOrders;
+    return isFull ? fail(fmt::format("more orders than the limit of {}", mostOrders)) : Status();
 }
 
 } // namespace
@@ -49,15 +69,8 @@ Simulation::Simulation(const Value& document, std::shared_ptr<const FloorPlan> p
       m_lastTick(toTicks(document.as<Document>().timeLimit))
 {
     const Document& source = this->document();
-    for (int id = 0; id < std::ssize(source.orders); ++id) {
-        const Order& order = source.orders[id];
-        const std::optional<int> member = source.memberFor(order);
-        if (!member || (order.task == Task::Move && !order.to)) {
-            m_hasBlockedOrder = true;
-            continue;
-        }
-        m_observation.newCommands.push_back(
-            {id, *member, order.time, order.task, order.door, toPixels(order.to.value_or(Vec2())), order.by});
+    for (int order = 0; order < std::ssize(source.orders); ++order) {
+        m_hasBlockedOrder = !issue(order) || m_hasBlockedOrder;
     }
     m_hasher.add(source.seed);
     for (const Actor& actor : m_world.actors()) {
@@ -66,14 +79,68 @@ Simulation::Simulation(const Value& document, std::shared_ptr<const FloorPlan> p
     recordBodies();
 }
 
+bool Simulation::issue(int order)
+{
+    const Order& given = document().orders[order];
+    const std::optional<int> member = document().memberFor(given);
+    if (!member || (given.task == Task::Move && !given.to)) {
+        return false;
+    }
+    Command command{order,      *member,      given.time,
+                    given.task, given.door,   toPixels(given.to.value_or(Vec2())),
+                    given.by,   given.urgent, given.interrupts};
+    if (given.task == Task::Move) {
+        std::ranges::transform(given.via, std::back_inserter(command.via), toPixels);
+    }
+    m_doctrine.command(command);
+    return true;
+}
+
+Result<int> Simulation::give(Order order)
+{
+    if (const Status valid = checkOrder(document(), order); !valid) {
+        return fail(valid.error());
+    }
+    order.time = std::max(order.time, toSeconds(tick() + 1));
+    Document changed = document();
+    changed.orders.push_back(std::move(order));
+    const int number = static_cast<int>(changed.orders.size()) - 1;
+    if (changed.orders.back().time > longestRun) {
+        return fail("the run has reached the limit of one hour");
+    }
+    m_document = Value::of(std::move(changed));
+    m_outcome = issue(number) && tick() > 0 ? currentOutcome() : m_outcome;
+    return number;
+}
+
 void Simulation::advance()
 {
-    m_world.observe(m_observation);
-    if (tick() > 0) {
-        m_observation.newCommands.clear();
+    if (const std::optional<Tape>& tape = document().recording) {
+        // Starting a run checks its tape. In a damaged second the members would stand still.
+        const auto observation = m_tape.next(*tape);
+        advanceWith(observation ? **observation : Observation{m_observation.members});
+        return;
     }
+    m_world.observe(m_observation);
     const Intents& intents = m_doctrine.decide(m_observation);
     m_world.carryOut(intents);
+    finishTick(intents);
+}
+
+void Simulation::advanceWith(const Observation& observation)
+{
+    m_world.mirror(observation, m_observation);
+    const Intents& intents = m_doctrine.decide(m_observation);
+    m_world.note(intents);
+    for (const Intent& intent : intents.members) {
+        const Vec2 aim = intent.aim.value_or(Vec2(0));
+        m_hasher.add(intent.velocity.x, intent.velocity.y, aim.x, aim.y, intent.action);
+    }
+    finishTick(intents);
+}
+
+void Simulation::finishTick(const Intents& intents)
+{
     for (const Event& event : m_world.events()) {
         record(event);
     }
@@ -104,9 +171,10 @@ void Simulation::recordMessages(const Intents& intents)
         record({tick(), member, EventType::Radio, toDetail(topic), subject, placeOf(member), Rule::RadioReport});
     }
     for (const auto& [command, member, obstacle] : intents.endings) {
-        record({tick(), member, obstacle ? EventType::Blocked : EventType::Done,
-                toDetail(obstacle.value_or(Obstacle{})), command, placeOf(member), intents.members[member].rule});
-        m_hasBlockedOrder = m_hasBlockedOrder || obstacle;
+        const EventType failure = obstacle == Obstacle::Replaced ? EventType::Replaced : EventType::Blocked;
+        record({tick(), member, obstacle ? failure : EventType::Done, toDetail(obstacle.value_or(Obstacle{})), command,
+                placeOf(member), intents.members[member].rule});
+        m_hasBlockedOrder = m_hasBlockedOrder || (obstacle && failure == EventType::Blocked);
     }
 }
 
@@ -132,12 +200,25 @@ RunState Simulation::currentOutcome() const
     if (!m_doctrine.hasWork()) {
         return m_hasBlockedOrder ? RunState::Blocked : RunState::Done;
     }
-    return tick() >= m_lastTick ? RunState::Timeout : RunState::Running;
+    return tick() >= m_lastTick && !document().recording ? RunState::Timeout : RunState::Running;
 }
 
 std::optional<double> Simulation::nextStepTime() const
 {
-    return m_outcome == RunState::Running ? std::optional(toSeconds(tick() + 1)) : std::nullopt;
+    const std::optional<Tape>& tape = document().recording;
+    const bool goesOn = tape ? tick() < tape->ticks : m_outcome == RunState::Running;
+    return goesOn ? std::optional(toSeconds(tick() + 1)) : std::nullopt;
+}
+
+std::string Simulation::nameOf(int actor) const
+{
+    const int number = m_world.actors()[actor].hostsNumber;
+    return number == nobody ? document().nameOf(actor) : "p" + std::to_string(number);
+}
+
+std::string Simulation::pathOf(int actor) const
+{
+    return m_world.actors()[actor].hostsNumber == nobody ? document().pathOf(actor) : "recording";
 }
 
 Metrics Simulation::tally() const
@@ -145,16 +226,16 @@ Metrics Simulation::tally() const
     const std::vector<bool>& isCleared = m_doctrine.team().isCleared;
     Metrics metrics{m_outcome, m_violations, m_world.flashbangs(), toSeconds(tick()),
                     static_cast<int>(std::count(isCleared.begin(), isCleared.end(), true))};
-    const auto actors = m_world.actors();
-    const auto suspects = actors.subspan(m_world.squadSize(), document().suspects.size());
-    const auto countDown = [](std::span<const Actor> group) {
-        return static_cast<int>(std::ranges::count_if(group, &Actor::isDown));
-    };
-    metrics.arrests = static_cast<int>(std::ranges::count(suspects, Bearing::Arrested, &Actor::bearing));
-    metrics.suspectsDown = countDown(suspects);
-    metrics.suspectsAtLarge = static_cast<int>(suspects.size()) - metrics.arrests - metrics.suspectsDown;
-    metrics.civiliansDown = countDown(actors.last(document().civilians.size()));
-    metrics.membersDown = countDown(actors.first(m_world.squadSize()));
+    for (const Actor& member : m_world.actors().first(m_world.squadSize())) {
+        metrics.membersDown += member.isDown() ? 1 : 0;
+    }
+    for (const Actor& person : m_world.actors().subspan(m_world.squadSize())) {
+        if (person.isDown()) {
+            ++(person.isCivilian ? metrics.civiliansDown : metrics.suspectsDown);
+        } else if (!person.isCivilian) {
+            ++(person.bearing == Bearing::Arrested ? metrics.arrests : metrics.suspectsAtLarge);
+        }
+    }
     return metrics;
 }
 

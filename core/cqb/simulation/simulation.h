@@ -2,7 +2,7 @@
 
 #include "core/base/lab.h"
 #include "core/cqb/doctrine/doctrine.h"
-#include "core/cqb/simulation/log.h"
+#include "core/cqb/hosting/tape.h"
 #include "core/cqb/simulation/monitors.h"
 #include "core/cqb/simulation/world.h"
 
@@ -26,7 +26,7 @@ struct Metrics {
     static Rows rows();
 };
 
-/// A run of a CQB document: the doctrine hosted by the built-in world, under the eyes of the monitors.
+/// A run of a CQB document: the doctrine in the built-in world or in a game's recording, watched by the monitors.
 class Simulation final : public Run {
 public:
     static constexpr int ticksBetweenFootprints = 4;
@@ -43,6 +43,13 @@ public:
     [[nodiscard]] std::vector<Finding> findings() const override;
     [[nodiscard]] Value exported() const override;
 
+    /// One tick of a document with a recording, from a checked observation instead of the recording's next.
+    void advanceWith(const Observation& observation);
+    /// Adds an order, to start no earlier than the next tick, and gives its number. A run that had ended for want of
+    /// orders goes on. `documentValue()` then runs to the same hashes.
+    [[nodiscard]] Result<int> give(Order order);
+
+    [[nodiscard]] const Value& documentValue() const { return m_document; }
     [[nodiscard]] const Document& document() const { return m_document.as<Document>(); }
     [[nodiscard]] const std::shared_ptr<const FloorPlan>& sharedPlan() const
     {
@@ -50,6 +57,10 @@ public:
     }
     /// The same run before its first tick. A run keeps no trace, as making it again is cheaper than carrying it.
     [[nodiscard]] Simulation restarted() const { return Simulation(m_document, sharedPlan()); }
+
+    /// As the document's, but also for the people met in a recording.
+    [[nodiscard]] std::string nameOf(int actor) const;
+    [[nodiscard]] std::string pathOf(int actor) const;
 
     [[nodiscard]] int tick() const { return m_world.tick(); }
     [[nodiscard]] Metrics tally() const;
@@ -61,6 +72,8 @@ public:
     [[nodiscard]] const Log<Footprints>& footprints() const { return m_footprints; }
 
 private:
+    [[nodiscard]] bool issue(int order);
+    void finishTick(const Intents& intents);
     void record(const Event& event);
     void recordMessages(const Intents& intents);
     void recordBodies();
@@ -69,6 +82,7 @@ private:
     Value m_document;
     Doctrine m_doctrine;
     World m_world;
+    TapeReader m_tape;
     Observation m_observation;
     OverlapMonitor m_overlapMonitor;
     CrossingMonitor m_crossingMonitor;

@@ -35,11 +35,16 @@ World::World(const Document& document, std::shared_ptr<const FloorPlan> plan)
             actor.isLying = true;
         }
     }
+    if (document.recording) {
+        return;
+    }
     for (const Suspect& suspect : document.suspects) {
         addActor(suspect.at, suspect.facing, m_parameters.suspectHealth).behaviour = suspect.behaviour;
     }
     for (const Civilian& civilian : document.civilians) {
-        addActor(civilian.at, civilian.facing, m_parameters.suspectHealth).bearing = Bearing::Calm;
+        Actor& actor = addActor(civilian.at, civilian.facing, m_parameters.suspectHealth);
+        actor.bearing = Bearing::Calm;
+        actor.isCivilian = true;
     }
 }
 
@@ -131,7 +136,7 @@ void World::carryOut(const Intents& intents)
     }
 }
 
-void World::carryOut(int member, const Intent& intent)
+void World::notePhase(int member, const Intent& intent)
 {
     Actor& self = m_actors[member];
     const bool isNewRule = std::exchange(self.rule, intent.rule) != intent.rule && intent.rule;
@@ -141,6 +146,12 @@ void World::carryOut(int member, const Intent& intent)
     if (isNewRule) {
         log(member, EventType::Rule);
     }
+}
+
+void World::carryOut(int member, const Intent& intent)
+{
+    Actor& self = m_actors[member];
+    notePhase(member, intent);
     move(member, intent);
     self.actionTicks = std::exchange(self.action, intent.action) == intent.action ? self.actionTicks + 1 : 1;
     if (intent.action == Action::Open) {
@@ -198,7 +209,7 @@ void World::openDoor(int member, const Intent& intent)
         return;
     }
     m_terrain.open(door);
-    m_openedDoors.push_back(door);
+    m_openedDoors.push_back(tileOf(intent.target));
     m_hasStaleLines = {true, true};
     log(member, EventType::Open, toDetail(intent.by), nobody, intent.target);
     stunAround(intent.target, stunRadius);

@@ -21,12 +21,18 @@ struct Grenade {
 /// member at a wall but not at another body: keeping apart is the doctrine's job, and the monitors check it.
 class World {
 public:
+    static constexpr double shortestFacing = 1e-6;
+
     World(const Document& document, std::shared_ptr<const FloorPlan> plan);
 
-    /// Fills in everything but the commands.
+    /// What the squad notices now.
     void observe(Observation& observation);
     /// One tick. What happened is in `events()` until the next.
     void carryOut(const Intents& intents);
+
+    /// These two take their place in a game's run. `observation` numbers people as actors, in the order of meeting.
+    void mirror(const Observation& given, Observation& observation);
+    void note(const Intents& intents);
 
     [[nodiscard]] int tick() const { return m_tick; }
     [[nodiscard]] const Terrain& terrain() const { return m_terrain; }
@@ -43,6 +49,11 @@ private:
     void traceLinesOfSight(int member);
     [[nodiscard]] bool notices(int member, const Actor& person) const;
 
+    void mirrorMember(int member, Pose& pose);
+    void mirrorContact(Contact& contact);
+    [[nodiscard]] int memberDoing(Action action) const;
+
+    void notePhase(int member, const Intent& intent);
     void carryOut(int member, const Intent& intent);
     void move(int member, const Intent& intent);
     void turn(Actor& actor, Vec2 towards) const;
@@ -70,7 +81,8 @@ private:
     std::vector<Actor> m_actors;
     std::vector<Grenade> m_grenades;
     std::array<bool, largestSquad> m_hasStaleLines{true, true};
-    std::vector<int> m_openedDoors;
+    std::vector<Int2> m_openedDoors;
+    Opening m_lastOpening = Opening::Hand;
     bool m_hasBanged = false;
     std::vector<Event> m_events;
 };

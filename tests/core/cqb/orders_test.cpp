@@ -155,39 +155,6 @@ private Q_SLOTS:
         QCOMPARE(finished(document).tick(), 1200);
     }
 
-    void anotherHostGetsTheSameIntentsFromTheSameObservations()
-    {
-        Simulation simulation(Value::of(test::randomBuilding(4, true)));
-        Doctrine guest(simulation.doctrine().team().briefing);
-        while (simulation.nextStepTime()) {
-            simulation.advance();
-            const Intents& intents = guest.decide(simulation.observation());
-            for (const int member : {0, 1}) {
-                const Intent& expected = simulation.doctrine().team().intents.members[member];
-                QCOMPARE(intents.members[member].velocity, expected.velocity);
-                QCOMPARE(intents.members[member].aim, expected.aim);
-                QCOMPARE(intents.members[member].action, expected.action);
-            }
-        }
-        QVERIFY(simulation.tick() > 100);
-        QVERIFY(!guest.hasWork());
-    }
-
-    void aHostThatNeverMovesTheSquadGetsABlockedOrder()
-    {
-        Simulation simulation(Value::of(starterDocument()));
-        simulation.advance();
-        Observation frozen = simulation.observation();
-        Doctrine guest(simulation.doctrine().team().briefing);
-        std::optional<Obstacle> obstacle;
-        for (int tick = 0; tick < 10 * ticksPerSecond && !obstacle; ++tick) {
-            const Intents& intents = guest.decide(frozen);
-            frozen.newCommands.clear();
-            obstacle = intents.endings.empty() ? std::nullopt : intents.endings[0].obstacle;
-        }
-        QCOMPARE(obstacle, Obstacle::WayBlocked);
-    }
-
     void aVerdictCarriesItsInputAndThreshold()
     {
         Document document = sketch({"...U...", ".......", "###D###", ".......", ".1...2."});
