@@ -1,5 +1,8 @@
 #include "app/cli/verb.h"
 
+#include "core/catalog/labs.h"
+#include "core/formats/linked_files.h"
+
 #include <algorithm>
 
 namespace playbench::cli {
@@ -13,8 +16,12 @@ struct CheckReport {
 
 Result<ExitCode> printFindings(const Arguments& arguments)
 {
-    return chosenRun(arguments).and_then([](const auto& run) {
-        const CheckReport report{run->findings()};
+    const auto document = chosenDocument(arguments);
+    if (!document) {
+        return fail(document.error());
+    }
+    return inFile(arguments.document, finishedRun(*document)).and_then([&](const auto& run) {
+        const CheckReport report{withMissingFiles(*document, run->findings())};
         const bool hasError = std::ranges::count(report.findings, Severity::Error, &Finding::severity) > 0;
         return print(toJson(Value::of(report)), hasError ? ExitCode::CheckFailed : ExitCode::Fine);
     });

@@ -6,14 +6,23 @@
 namespace playbench::cli {
 namespace {
 
+Result<Exporter> chosenExporter(const Lab& lab, const Arguments& arguments)
+{
+    if (!arguments.format.empty()) {
+        return findExporter(lab, arguments.format);
+    }
+    return findExporter(lab, lowerSuffixOf(arguments.output)).value_or(exportersOf(lab).front());
+}
+
 Result<ExitCode> writeExport(const Arguments& arguments)
 {
-    const auto document =
-        checkExportPath(arguments.output, arguments.document).and_then([&] { return chosenDocument(arguments); });
+    const auto document = chosenDocument(arguments).and_then([&](const Value& chosen) {
+        return checkExportPath(arguments.output, chosen, arguments.document).map([&] { return chosen; });
+    });
     if (!document) {
         return fail(document.error());
     }
-    const auto exporter = inFile(arguments.document, findExporter(labOf(*document), arguments.format));
+    const auto exporter = inFile(arguments.document, chosenExporter(labOf(*document), arguments));
     if (!exporter) {
         return fail(exporter.error());
     }
@@ -26,12 +35,14 @@ Result<ExitCode> writeExport(const Arguments& arguments)
 
 Verb exportVerb()
 {
-    return {
-        "export",
-        "Write a document's result for a game",
-        "export example:track/first-orbit --format json -o first-orbit.json",
-        {documentOption, {"--format", "The format; json unless given", &Arguments::format}, outputOption, setOption},
-        writeExport};
+    return {"export",
+            "Write a document's result for a game",
+            "export example:track/first-orbit --format json -o first-orbit.json",
+            {documentOption,
+             {"--format", "The format; unless given, the output's suffix or else json", &Arguments::format},
+             outputOption,
+             setOption},
+            writeExport};
 }
 
 } // namespace playbench::cli

@@ -5,26 +5,10 @@
 namespace playbench::cli {
 namespace {
 
-bool holdsOtherWork(const std::string& path, const std::string& json)
-{
-    std::error_code notAPlainFile;
-    const auto size = std::filesystem::file_size(toPath(path), notAPlainFile);
-    return path != "-" && !notAPlainFile && size > 0 && readFile(path) != json;
-}
-
 Result<ExitCode> writeStarter(const Arguments& arguments)
 {
-    const auto lab = findLab(arguments.kind);
-    if (!lab) {
-        return fail(lab.error());
-    }
-    const std::string json = toJson((*lab)->starter());
-    if (!arguments.force && holdsOtherWork(arguments.output, json)) {
-        return fail(Error{.cause = "already exists; --force replaces it", .file = arguments.output});
-    }
-    return writeOutput(arguments.output, [&](const Sink& sink) {
-        sink(json);
-        return Status();
+    return findLab(arguments.kind).and_then([&](const Lab* lab) {
+        return writeNewDocument(lab->starter(), arguments);
     });
 }
 
@@ -35,7 +19,7 @@ Verb newVerb()
     return {"new",
             "Write a default document",
             "new track -o song.track.json",
-            {kindOption, outputOption, {"--force", "Replace a file that exists", &Arguments::force}},
+            {kindOption, outputOption, forceOption},
             writeStarter};
 }
 

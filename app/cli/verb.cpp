@@ -3,10 +3,11 @@
 #include "core/base/path.h"
 #include "core/catalog/labs.h"
 #include "core/formats/document_file.h"
+#include "core/formats/linked_files.h"
 
 namespace playbench::cli {
 
-Result<Value> chosenDocument(const Arguments& arguments)
+Result<Value> withSettings(const Value& document, const Arguments& arguments)
 {
     std::vector<Assignment> assignments;
     for (const std::string& text : arguments.assignments) {
@@ -16,11 +17,18 @@ Result<Value> chosenDocument(const Arguments& arguments)
         }
         assignments.push_back({text.substr(0, equals), text.substr(equals + 1)});
     }
-    auto document = loadDocument(arguments.document);
-    if (!document || assignments.empty()) {
+    if (assignments.empty()) {
         return document;
     }
-    return inFile(arguments.document + " with --set", withAssignments(*document, assignments));
+    return inFile(arguments.document + " with --set", withAssignments(document, assignments))
+        .map([&](const Value& changed) { return withAbsoluteLinks(changed, arguments.document); });
+}
+
+Result<Value> chosenDocument(const Arguments& arguments)
+{
+    return loadDocument(arguments.document).and_then([&](const Value& document) {
+        return withSettings(document, arguments);
+    });
 }
 
 Result<std::unique_ptr<Run>> chosenRun(const Arguments& arguments)
@@ -34,6 +42,21 @@ Result<ExitCode> writeOutput(const std::string& path, const Producer& produce)
     const Status written =
         path == "-" ? inFile("standard output", writeStream(stdout, produce)) : writeFile(path, produce);
     return written.map([] { return ExitCode::Fine; });
+}
+
+Result<ExitCode> writeNewDocument(const Value& document, const Arguments& arguments)
+{
+    const std::string& path = arguments.output;
+    const std::string json = toJson(withRelativeLinks(document, path));
+    if (path == "-") {
+        return print(json);
+    }
+    std::error_code notAPlainFile;
+    const auto size = std::filesystem::file_size(toPath(path), notAPlainFile);
+    if (!arguments.force && !notAPlainFile && size > 0 && readFile(path) != json) {
+        return fail(Error{.cause = "already exists; --force replaces it", .file = path});
+    }
+    return saveDocument(document, path).map([] { return ExitCode::Fine; });
 }
 
 Result<ExitCode> print(std::string_view text, ExitCode code)

@@ -15,7 +15,7 @@ struct Arguments {
     std::vector<std::string> assignments;
     std::string kind;
     std::string output;
-    std::string format = "json";
+    std::string format;
     std::string seeds;
     unsigned jobs = 0;
     bool force = false;
@@ -47,6 +47,7 @@ Verb newVerb();
 Verb runVerb();
 Verb checkVerb();
 Verb exportVerb();
+Verb importVerb();
 Verb sweepVerb();
 Verb doctrineVerb();
 Verb schemaVerb();
@@ -57,13 +58,17 @@ inline const Option setOption{"--set", "PATH=JSON changes a value first, as in b
 inline const Option kindOption{"KIND", "track, splat or cqb", &Arguments::kind, true};
 inline const Option outputOption{"-o,--output", "The file to write, or - for standard output", &Arguments::output,
                                  true};
+inline const Option forceOption{"--force", "Replace a file that exists", &Arguments::force};
 
+[[nodiscard]] Result<Value> withSettings(const Value& document, const Arguments& arguments);
 /// DOC with every `--set` applied.
 [[nodiscard]] Result<Value> chosenDocument(const Arguments& arguments);
 [[nodiscard]] Result<std::unique_ptr<Run>> chosenRun(const Arguments& arguments);
 
 /// To a file, or for "-" to standard output.
 [[nodiscard]] Result<ExitCode> writeOutput(const std::string& path, const Producer& produce);
+/// To `-o`. A file that holds something else is replaced only with `--force`.
+[[nodiscard]] Result<ExitCode> writeNewDocument(const Value& document, const Arguments& arguments);
 [[nodiscard]] Result<ExitCode> print(std::string_view text, ExitCode code = ExitCode::Fine);
 
 } // namespace playbench::cli

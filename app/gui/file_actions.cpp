@@ -59,6 +59,11 @@ void FileActions::askAndOpen()
     open(m_dialogs.askWhatToOpen());
 }
 
+void FileActions::askAndImport()
+{
+    open(m_dialogs.askWhatToImport());
+}
+
 void FileActions::open(const QStringList& sources, bool playsAtOnce)
 {
     for (const QString& source : sources) {
@@ -72,9 +77,34 @@ void FileActions::readNext()
     if (m_reading.isBusy() || m_unread.isEmpty()) {
         return;
     }
-    m_reading.start([this, request = m_unread.takeFirst()](LatestJob::Control& /*control*/) {
-        return [this, request, document = loadDocument(request.source.toStdString())] { showRead(request, document); };
+    m_reading.start([this, request = m_unread.takeFirst()](LatestJob::Control& control) -> LatestJob::Delivery {
+        const ImportRequest file{request.source.toStdString(), [&control] { return !control.isCancelled; }};
+        // Other programs write JSON too, so only trying tells.
+        const bool isJson = lowerSuffixOf(file.path) == "json";
+        const bool isImportable = findImporter(file.path) != nullptr;
+        const auto document = isImportable && !isJson ? Result<Value>(fail("no document")) : loadDocument(file.path);
+        if (!document && isImportable) {
+            if (auto imported = importFile(file); imported || !isJson) {
+                return [this, request, imported] { showImported(request, imported); };
+            }
+        }
+        return [this, request, document] { showRead(request, document); };
     });
+}
+
+void FileActions::showImported(const OpenRequest& request, const Result<Imported>& imported)
+{
+    if (!imported) {
+        Q_EMIT failed(toQString(imported.error().message()));
+        return;
+    }
+    m_dialogs.startIn(QFileInfo(request.source).absolutePath());
+    addTab(imported->document, {}, toQString(findField(imported->document, "title")->text()));
+    QStringList lines{tr("Imported %1.").arg(QFileInfo(request.source).fileName())};
+    for (const std::string& note : imported->notes) {
+        lines.append(toQString(note));
+    }
+    Q_EMIT noted(lines.join(' '));
 }
 
 void FileActions::showRead(const OpenRequest& request, const Result<Value>& document)
@@ -159,7 +189,8 @@ void FileActions::exportDocument(OpenDocument& document)
         return;
     }
     for (const DocumentPage* page : m_tabs.all()) {
-        if (const Status allowed = checkExportPath(choice->path.toStdString(), page->document().path().toStdString());
+        if (const Status allowed = checkExportPath(choice->path.toStdString(), page->document().value(),
+                                                   page->document().path().toStdString());
             !allowed) {
             report(allowed, {});
             return;

@@ -2,6 +2,7 @@
 
 #include "app/gui/document_tabs.h"
 #include "app/gui/file_dialogs.h"
+#include "core/formats/importers.h"
 
 namespace playbench {
 
@@ -13,9 +14,10 @@ public:
     FileActions(QWidget& window, DocumentTabs& tabs);
 
     void create(const Lab& lab);
-    /// Paths or `example:NAME`, read in the background. An example starts playing if asked to.
+    /// Documents, files to import or `example:NAME`, read in the background. An example starts playing if asked to.
     void open(const QStringList& sources, bool playsAtOnce = false);
     void askAndOpen();
+    void askAndImport();
 
     /// These say whether the user may go on.
     bool save(OpenDocument& document);
@@ -32,6 +34,7 @@ public:
 Q_SIGNALS:
     void opened(playbench::OpenDocument* document);
     void succeeded(const QString& message);
+    void noted(const QString& message);
     void failed(const QString& message);
 
 private:
@@ -43,6 +46,7 @@ private:
     DocumentPage& addTab(const Value& value, const QString& path, const QString& name);
     void readNext();
     void showRead(const OpenRequest& request, const Result<Value>& document);
+    void showImported(const OpenRequest& request, const Result<Imported>& imported);
     bool saveTo(OpenDocument& document, const QString& path);
     bool mayDiscard(DocumentPage& page);
     void waitForExport();

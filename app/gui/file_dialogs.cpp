@@ -2,6 +2,8 @@
 
 #include "core/catalog/labs.h"
 #include "core/formats/document_file.h"
+#include "core/formats/files.h"
+#include "core/formats/importers.h"
 #include "views/common/text.h"
 
 #include <QFileDialog>
@@ -22,6 +24,17 @@ QStringList chosenFiles(QFileDialog& dialog, QString& lastFolder)
     return files;
 }
 
+QStringList patternsOf(std::span<const Importer> importers)
+{
+    QStringList patterns;
+    for (const Importer& importer : importers) {
+        for (const std::string_view suffix : importer.suffixes) {
+            patterns.append("*." + toQString(suffix));
+        }
+    }
+    return patterns;
+}
+
 } // namespace
 
 QStringList FileDialogs::askWhatToOpen()
@@ -31,7 +44,21 @@ QStringList FileDialogs::askWhatToOpen()
         patterns.append('*' + toQString(suffixOf(*lab)));
     }
     QFileDialog dialog(&m_window, tr("Open"), m_lastFolder);
-    dialog.setNameFilters({tr("Playbench documents (%1)").arg(patterns.join(' ')), tr("All files (*)")});
+    dialog.setNameFilters(
+        {tr("Documents and files to import (%1)").arg((patterns + patternsOf(allImporters())).join(' ')),
+         tr("Playbench documents (%1)").arg(patterns.join(' ')), tr("All files (*)")});
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenFiles(dialog, m_lastFolder);
+}
+
+QStringList FileDialogs::askWhatToImport()
+{
+    QStringList filters{tr("Files to import (%1)").arg(patternsOf(allImporters()).join(' '))};
+    for (const Importer& importer : allImporters()) {
+        filters.append(QStringLiteral("%1 (%2)").arg(coreText(importer.title), patternsOf({&importer, 1}).join(' ')));
+    }
+    QFileDialog dialog(&m_window, tr("Import"), m_lastFolder);
+    dialog.setNameFilters(filters);
     dialog.setFileMode(QFileDialog::ExistingFiles);
     return chosenFiles(dialog, m_lastFolder);
 }
@@ -64,10 +91,11 @@ std::optional<FileDialogs::ExportChoice> FileDialogs::askWhereToExport(const Ope
     for (const Exporter& exporter : exporters) {
         filters.append(QStringLiteral("%1 (*.%2)").arg(coreText(exporter.title), exporter.format));
     }
-    QFileDialog dialog(&m_window, tr("Export"),
-                       suggestedPath(document, QStringLiteral(".export.") + exporters.front().format));
+    const Exporter usual = findExporter(document.lab(), m_lastFormat).value_or(exporters.front());
+    QFileDialog dialog(&m_window, tr("Export"), suggestedPath(document, QStringLiteral(".export.") + usual.format));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
+    dialog.selectNameFilter(filters.filter(QStringLiteral("(*.%1)").arg(usual.format)).value(0));
     const auto chosenExporter = [&] {
         return exporters[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))];
     };
@@ -75,7 +103,14 @@ std::optional<FileDialogs::ExportChoice> FileDialogs::askWhereToExport(const Ope
     followFilter();
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
     const QString path = chosenFiles(dialog, m_lastFolder).value(0);
-    return path.isEmpty() ? std::nullopt : std::optional(ExportChoice{path, chosenExporter()});
+    if (path.isEmpty()) {
+        return std::nullopt;
+    }
+    // A typed suffix outranks the filter.
+    const Exporter exporter =
+        findExporter(document.lab(), lowerSuffixOf(path.toStdString())).value_or(chosenExporter());
+    m_lastFormat = exporter.format;
+    return ExportChoice{path, exporter};
 }
 
 FileDialogs::UnsavedChoice FileDialogs::askAboutUnsaved(const OpenDocument& document)

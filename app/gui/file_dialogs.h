@@ -21,7 +21,10 @@ public:
 
     explicit FileDialogs(QWidget& window) : m_window(window) {}
 
+    void startIn(const QString& folder) { m_lastFolder = folder; }
+
     [[nodiscard]] QStringList askWhatToOpen();
+    [[nodiscard]] QStringList askWhatToImport();
     /// Empty when cancelled.
     [[nodiscard]] QString askWhereToSave(const OpenDocument& document);
     [[nodiscard]] std::optional<ExportChoice> askWhereToExport(const OpenDocument& document);
@@ -32,6 +35,7 @@ private:
 
     QWidget& m_window;
     QString m_lastFolder = QStringLiteral(".");
+    std::string m_lastFormat;
 };
 
 } // namespace playbench

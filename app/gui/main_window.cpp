@@ -11,12 +11,27 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace playbench {
+namespace {
+
+QStringList droppedFiles(const QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
 
 MainWindow::MainWindow() : m_commands(*this), m_messages(new MessageBar(*this)), m_status(new StatusBar)
 {
@@ -35,6 +50,7 @@ MainWindow::MainWindow() : m_commands(*this), m_messages(new MessageBar(*this)),
     connect(m_tabs.get(), &DocumentTabs::currentChanged, this, &MainWindow::showCurrentPage);
     showCurrentPage();
     m_startPage->setFocus();
+    setAcceptDrops(true);
     resize(1280, 720);
 }
 
@@ -56,6 +72,8 @@ void MainWindow::addFileCommands()
                        [this, lab] { m_files->create(*lab); });
     }
     m_commands.add({"file.open", tr("&Open…"), "folder2-open", QKeySequence::Open}, [this] { m_files->askAndOpen(); });
+    m_commands.add({"file.import", tr("&Import…"), "box-arrow-in-down-left", Qt::CTRL | Qt::Key_I},
+                   [this] { m_files->askAndImport(); });
     m_documentActions = {
         m_commands.add({"file.save", tr("&Save"), "save", QKeySequence::Save},
                        [this] { m_files->save(m_tabs->current()->document()); }),
@@ -133,6 +151,7 @@ void MainWindow::createToolBar()
 void MainWindow::connectMessages()
 {
     connect(m_files.get(), &FileActions::failed, m_messages, &MessageBar::report);
+    connect(m_files.get(), &FileActions::noted, m_messages, &MessageBar::note);
     connect(m_files.get(), &FileActions::succeeded, this, [this](const QString& message) {
         constexpr int shownMilliseconds = 3000;
         m_messages->dismiss();
@@ -140,6 +159,7 @@ void MainWindow::connectMessages()
     });
     connect(m_files.get(), &FileActions::opened, this, [this](OpenDocument* document) {
         connect(document, &OpenDocument::refused, m_messages, &MessageBar::report);
+        connect(document, &OpenDocument::noted, m_messages, &MessageBar::note);
         connect(&document->history(), &QUndoStack::indexChanged, m_messages, &MessageBar::dismiss);
         m_status->watch(document->simulation(),
                         [](double time) { return tr("Running, at %1").arg(clockText(time, 0)); });
@@ -182,6 +202,21 @@ void MainWindow::showAbout()
         tr("Playbench %1\n\nDesign, debug and export rhythm tracks, ink splats and CQB doctrine.\n\n"
            "The workbench is under the GPL, version 3. The runtime that games embed is under the MIT licence.")
             .arg(QCoreApplication::applicationVersion()));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFiles(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    m_files->open(droppedFiles(*event));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

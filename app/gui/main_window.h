@@ -24,6 +24,8 @@ public:
     [[nodiscard]] bool isBusy() const;
 
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

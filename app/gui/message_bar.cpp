@@ -6,13 +6,13 @@
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QStyle>
 #include <QToolButton>
 
 namespace playbench {
 
 MessageBar::MessageBar(QWidget& parent) : QFrame(&parent), m_label(plainLabel())
 {
-    setProperty("role", "error");
     m_label->setWordWrap(true);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* closeButton = new QToolButton;
@@ -35,6 +35,20 @@ void MessageBar::report(const QString& message)
     m_messages.removeAll(message);
     m_messages.append(message);
     m_messages = m_messages.last(std::min<qsizetype>(mostMessages, m_messages.size()));
+    showAs("error");
+}
+
+void MessageBar::note(const QString& message)
+{
+    m_messages = {message};
+    showAs("note");
+}
+
+void MessageBar::showAs(const char* role)
+{
+    setProperty("role", role);
+    style()->unpolish(this);
+    style()->polish(this);
     m_label->setText(text());
     place();
     show();

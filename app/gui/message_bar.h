@@ -15,6 +15,8 @@ public:
 
     /// Adds to a message that still shows.
     void report(const QString& message);
+    /// Replaces what shows with news that is no failure.
+    void note(const QString& message);
     /// Empty while hidden.
     [[nodiscard]] QString text() const { return m_messages.join('\n'); }
     void dismiss();
@@ -24,6 +26,7 @@ protected:
 
 private:
     void place();
+    void showAs(const char* role);
 
     QLabel* m_label;
     QStringList m_messages;

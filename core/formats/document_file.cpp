@@ -3,6 +3,7 @@
 #include "core/catalog/labs.h"
 #include "core/catalog/read_document.h"
 #include "core/formats/files.h"
+#include "core/formats/linked_files.h"
 #include "resources/examples.h"
 
 #include <algorithm>
@@ -31,14 +32,15 @@ Result<Value> loadDocument(const std::string& source)
         return inFile(source, example.and_then([](const Example& found) { return readDocument(found.json); }));
     }
     return inFile(source, readFile(source).and_then(
-                              [&](const std::string& json) { return readDocument(json, kindBySuffix(source)); }));
+                              [&](const std::string& json) { return readDocument(json, kindBySuffix(source)); }))
+        .map([&](const Value& document) { return withAbsoluteLinks(document, source); });
 }
 
 Status saveDocument(const Value& document, const std::string& path)
 {
     return writeFile(path, [&](const Sink& sink) {
         std::uintmax_t size = 0;
-        writeJson(whole(document), JsonStyle::Document, [&](std::string_view bytes) {
+        writeJson(whole(withRelativeLinks(document, path)), JsonStyle::Document, [&](std::string_view bytes) {
             size += bytes.size();
             return sink(bytes);
         });

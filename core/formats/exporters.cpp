@@ -1,6 +1,7 @@
 #include "core/formats/exporters.h"
 
 #include "core/formats/document_file.h"
+#include "core/formats/linked_files.h"
 
 #include <fmt/core.h>
 
@@ -35,7 +36,7 @@ Result<Exporter> findExporter(const Lab& lab, std::string_view format)
 {
     std::string formats;
     for (const Exporter& exporter : exportersOf(lab)) {
-        if (format == exporter.format) {
+        if (format == exporter.format || (exporter.alias != nullptr && format == exporter.alias)) {
             return exporter;
         }
         formats += fmt::format("{}{}", formats.empty() ? "" : ", ", exporter.format);
@@ -43,10 +44,16 @@ Result<Exporter> findExporter(const Lab& lab, std::string_view format)
     return fail(fmt::format("a {} document has no export format \"{}\"; it has: {}", lab.kind, format, formats));
 }
 
-Status checkExportPath(const std::string& path, const std::string& documentPath)
+Status checkExportPath(const std::string& path, const Value& document, const std::string& documentPath)
 {
     if (isSameFile(path, documentPath)) {
         return fail(Error{.cause = "this is the document itself; export to another file", .file = path});
+    }
+    for (const LinkedFile& linked : linkedFilesOf(document)) {
+        if (isSameFile(path, linked.path)) {
+            return fail(Error{.cause = "the document uses this file as " + linked.place + "; export to another file",
+                              .file = path});
+        }
     }
     return {};
 }

@@ -10,12 +10,13 @@ struct Exporter {
     const char* title;
     const char* kind; ///< Null when it serves every lab.
     Status (*write)(const Run& finished, const Sink& sink);
+    const char* alias = nullptr; ///< Another spelling of the suffix.
 };
 
 [[nodiscard]] std::vector<Exporter> exportersOf(const Lab& lab);
 [[nodiscard]] Result<Exporter> findExporter(const Lab& lab, std::string_view format);
 
-/// Refuses to put an export in the place of the document that it comes from.
-[[nodiscard]] Status checkExportPath(const std::string& path, const std::string& documentPath);
+/// Refuses to put an export in the place of the document that it comes from, or of a file that the document uses.
+[[nodiscard]] Status checkExportPath(const std::string& path, const Value& document, const std::string& documentPath);
 
 } // namespace playbench

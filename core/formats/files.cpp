@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cctype>
 #include <cerrno>
 #include <random>
 
@@ -118,6 +120,19 @@ Status writeTo(const fs::path& path, const Producer& produce)
 fs::path toPath(std::string_view utf8)
 {
     return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string fromPath(const fs::path& path)
+{
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string lowerSuffixOf(const std::string& path)
+{
+    std::string suffix = fromPath(toPath(path).extension()).erase(0, 1);
+    std::ranges::transform(suffix, suffix.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return suffix;
 }
 
 Result<std::string> readFile(const std::string& path)

@@ -8,6 +8,10 @@
 namespace playbench {
 
 [[nodiscard]] std::filesystem::path toPath(std::string_view utf8);
+/// With forward slashes.
+[[nodiscard]] std::string fromPath(const std::filesystem::path& path);
+/// `mid` for `Song.MID`.
+[[nodiscard]] std::string lowerSuffixOf(const std::string& path);
 
 /// Refuses a file past the size limit without reading it.
 [[nodiscard]] Result<std::string> readFile(const std::string& path);

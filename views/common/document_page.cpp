@@ -3,6 +3,7 @@
 #include "views/common/findings_panel.h"
 #include "views/common/inspector.h"
 #include "views/common/object_list.h"
+#include "views/common/quick_fix_bar.h"
 #include "views/common/text.h"
 #include "views/common/transport.h"
 
@@ -78,9 +79,13 @@ QWidget* DocumentPage::createRightColumn()
     m_sideTabs->setDocumentMode(true);
     m_sideTabs->tabBar()->setDrawBase(false);
     m_sideTabs->tabBar()->setFocusPolicy(Qt::TabFocus);
-    m_sideTabs->addTab(findings, tr("Findings"));
-    connect(findings, &FindingsPanel::countChanged, this, [this, findings](int count) {
-        m_sideTabs->setTabText(m_sideTabs->indexOf(findings),
+    QWidget* findingsTab = stacked(nullptr, findings);
+    m_sideTabs->addTab(findingsTab, tr("Findings"));
+    connect(this, &DocumentPage::viewCreated, findings, [this, findings, findingsTab] {
+        findingsTab->layout()->addWidget(new QuickFixBar(*m_document, *findings, *m_view));
+    });
+    connect(findings, &FindingsPanel::countChanged, this, [this, findingsTab](int count) {
+        m_sideTabs->setTabText(m_sideTabs->indexOf(findingsTab),
                                count == 0 ? tr("Findings") : tr("Findings (%L1)").arg(count));
     });
 
@@ -139,14 +144,16 @@ void DocumentPage::createView()
 void DocumentPage::addEditCommands()
 {
     QAction* remove = m_commands.add({"edit.delete", tr("Delete"), "trash", QKeySequence::Delete}, [this] {
-        if (const auto object = selectedObject(*m_document)) {
+        if (m_view && m_view->canDeleteSelection()) {
+            m_view->deleteSelection();
+        } else if (const auto object = selectedObject(*m_document)) {
             m_document->removeItem(object->list->key, *object->index);
         }
     });
     QAction* deselect =
         m_commands.add({"edit.deselect", tr("Select Nothing"), {}, Qt::Key_Escape}, [this] { m_document->select({}); });
     const auto enable = [this, remove, deselect] {
-        remove->setEnabled(selectedObject(*m_document).has_value());
+        remove->setEnabled(selectedObject(*m_document) || (m_view && m_view->canDeleteSelection()));
         deselect->setEnabled(!m_document->selection().empty());
     };
     enable();

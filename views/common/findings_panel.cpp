@@ -40,15 +40,21 @@ FindingsPanel::FindingsPanel(OpenDocument& document) : m_document(document)
 
 void FindingsPanel::refresh()
 {
+    clear();
     m_findings = m_document.outcome().findings;
     if (const auto& failure = m_document.failure()) {
         m_findings = {{Severity::Error, "cannot-run", failure->path, failure->message()}};
     }
-    clear();
     for (const Finding& finding : m_findings) {
         addItem(new QListWidgetItem(severityIcon(finding.severity), toQString(finding.message)));
     }
     Q_EMIT countChanged(count());
+}
+
+const Finding* FindingsPanel::chosen() const
+{
+    const auto index = static_cast<std::size_t>(currentRow());
+    return index < m_findings.size() ? &m_findings[index] : nullptr;
 }
 
 void FindingsPanel::goTo(const QListWidgetItem* item)

@@ -13,6 +13,9 @@ class FindingsPanel : public QListWidget {
 public:
     explicit FindingsPanel(OpenDocument& document);
 
+    /// Null when none is chosen.
+    [[nodiscard]] const Finding* chosen() const;
+
 Q_SIGNALS:
     void countChanged(int count);
 

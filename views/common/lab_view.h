@@ -33,6 +33,11 @@ public:
         QString detail;
     };
 
+    struct QuickFix {
+        QString label;
+        std::function<void()> apply;
+    };
+
     /// Called once.
     [[nodiscard]] virtual Panels createPanels() = 0;
 
@@ -45,6 +50,12 @@ public:
     [[nodiscard]] virtual ItemText describeItem(std::string_view list, std::size_t index) const = 0;
     /// The JSON of the item that the object list's plus button adds.
     [[nodiscard]] virtual std::string newItem(std::string_view list) const = 0;
+
+    /// For a finding of the present outcome. Each becomes a button under the findings.
+    [[nodiscard]] virtual std::vector<QuickFix> fixesFor(const Finding& /*finding*/) { return {}; }
+    /// True while Delete is the lab's business, rather than the object list's.
+    [[nodiscard]] virtual bool canDeleteSelection() const { return false; }
+    virtual void deleteSelection() {}
 };
 
 /// How a lab plugs into the window.

@@ -2,6 +2,7 @@
 
 #include "core/catalog/labs.h"
 #include "core/formats/document_file.h"
+#include "core/formats/linked_files.h"
 #include "views/common/text.h"
 
 #include <QFileInfo>
@@ -99,7 +100,8 @@ bool OpenDocument::accept(const Result<Value>& next, const QString& label)
     if (!next) {
         Q_EMIT refused(toQString(inFile(name().toStdString(), next).error().message()));
     } else if (*next != m_value) {
-        m_history.push(new Edit(*this, *next, label));
+        m_history.push(
+            new Edit(*this, withAbsoluteLinks(*next, m_path.isEmpty() ? "untitled" : m_path.toStdString()), label));
     }
     return next.has_value();
 }

@@ -65,6 +65,8 @@ Q_SIGNALS:
     void titleChanged();
     /// The window shows the message.
     void refused(const QString& message);
+    /// The same for news that is no failure.
+    void noted(const QString& message);
     /// The window opens the value in a tab of its own.
     void openRequested(const playbench::Value& document, const QString& name);
 

@@ -1,6 +1,7 @@
 #include "views/common/outcome.h"
 
 #include "core/catalog/labs.h"
+#include "core/formats/linked_files.h"
 
 namespace playbench {
 
@@ -20,7 +21,7 @@ Result<Outcome> computeOutcome(const Value& document, const Outcome& earlier, La
     if (!recording) {
         return fail("cancelled");
     }
-    std::vector<Finding> findings = recording->finished().findings();
+    std::vector<Finding> findings = withMissingFiles(document, recording->finished().findings());
     return Outcome{document, std::make_shared<const Recording>(std::move(*recording)), std::move(findings)};
 }
 

@@ -15,7 +15,9 @@ Playhead::Playhead()
 double Playhead::liveTime() const
 {
     const double elapsed = isPlaying() ? static_cast<double>(m_sinceLastMove.nsecsElapsed()) * 1e-9 : 0;
-    return std::min(m_time + (elapsed * m_rate), m_end);
+    const auto played = isPlaying() && m_clock ? m_clock() : std::nullopt;
+    const double time = played.value_or(m_time + (elapsed * m_rate));
+    return std::min(m_loop && isPlaying() ? m_loop->wrap(time) : time, m_end);
 }
 
 void Playhead::setRange(double start, double end)
@@ -31,6 +33,13 @@ void Playhead::setRange(double start, double end)
 void Playhead::setRate(double rate)
 {
     m_rate = rate;
+    Q_EMIT courseChanged();
+}
+
+void Playhead::setLoop(std::optional<Loop> loop)
+{
+    m_loop = loop;
+    Q_EMIT courseChanged();
 }
 
 void Playhead::seek(double time)
@@ -64,8 +73,11 @@ void Playhead::pause()
 
 void Playhead::advance()
 {
-    m_time = liveTime();
+    const double earlier = std::exchange(m_time, liveTime());
     m_sinceLastMove.start();
+    if (m_loop && m_time < earlier) {
+        Q_EMIT looped();
+    }
     Q_EMIT moved(m_time);
     if (m_time >= m_end) {
         pause();

@@ -57,6 +57,7 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QLabel[role="muted"] { color: @mutedText; }
 QLabel[role="heading"] { font-weight: bold; }
 QFrame[role="error"] { background: @raised; border-left: 4px solid @error; }
+QFrame[role="note"] { background: @raised; border-left: 4px solid @accent; }
 )";
 
 QString themedStyleSheet(const Theme& colours)

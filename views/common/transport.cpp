@@ -55,7 +55,7 @@ QComboBox* createRateBox(Playhead& playhead)
     box->setFocusPolicy(Qt::TabFocus);
     box->setToolTip(Transport::tr("Playing speed"));
     box->setAccessibleName(box->toolTip());
-    for (const double rate : {0.25, 0.5, 1.0, 2.0, 4.0}) {
+    for (const double rate : {0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0}) {
         box->addItem(Transport::tr("%L1×").arg(rate), rate);
     }
     box->setCurrentIndex(box->findData(playhead.rate()));

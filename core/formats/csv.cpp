@@ -1,0 +1,95 @@
+#include "core/formats/csv.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace playbench {
+
+void CsvWriter::separate()
+{
+    if (std::exchange(m_isInRow, true)) {
+        m_text += ',';
+    }
+}
+
+void CsvWriter::cell(std::string_view text)
+{
+    separate();
+    // Spreadsheets of some countries split at semicolons or tabs.
+    const std::string_view quote = text.find_first_of(",;\"\t\r\n") == std::string_view::npos ? "" : "\"";
+    m_text += quote;
+    if (const std::size_t first = text.find_first_not_of(' ');
+        first != std::string_view::npos && text.find_first_of("=+-@\t\r") == first) {
+        m_text += '\'';
+    }
+    for (const char letter : text) {
+        m_text.append(letter == '"' ? 2 : 1, letter);
+    }
+    m_text += quote;
+}
+
+void CsvWriter::cell(double number)
+{
+    separate();
+    m_text += fmt::to_string(number + 0.0);
+}
+
+void CsvWriter::cell(const Field& field)
+{
+    switch (field.type->shape) {
+    case Shape::Integer:
+    case Shape::Real:
+        return cell(field.number());
+    case Shape::Choice:
+        return cell(field.type->choices[static_cast<std::size_t>(field.number())].key);
+    case Shape::Text:
+        return cell(field.text());
+    case Shape::Optional:
+        return field.size() == 0 ? separate() : cell(field.item(0));
+    default:
+        return cell(toJson(field));
+    }
+}
+
+bool CsvWriter::endRow()
+{
+    constexpr std::size_t pieceBytes = 1U << 16U;
+    m_text += '\n';
+    m_isInRow = false;
+    if (m_text.size() >= pieceBytes) {
+        flush();
+    }
+    return m_isWanted;
+}
+
+void CsvWriter::flush()
+{
+    m_isWanted = m_isWanted && m_sink(m_text);
+    m_text.clear();
+}
+
+void writeCsv(const Field& list, const Sink& sink)
+{
+    CsvWriter csv(sink);
+    const Type& record = *list.type->item;
+    for (const Row& column : record.rows) {
+        csv.cell(column.key);
+    }
+    bool isWanted = csv.endRow();
+    const auto writeItem = [&](const void* item) {
+        for (const Row& column : record.rows) {
+            csv.cell(Field{&record, list.row, item}.member(column));
+        }
+        return csv.endRow();
+    };
+    if (list.type->shape == Shape::Stream) {
+        list.type->forEach(list.data, writeItem);
+        return;
+    }
+    for (std::size_t i = 0; isWanted && i < list.size(); ++i) {
+        isWanted = writeItem(list.item(i).data);
+    }
+}
+
+} // namespace playbench

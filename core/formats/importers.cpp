@@ -1,0 +1,62 @@
+#include "core/formats/importers.h"
+
+#include "core/base/path.h"
+#include "core/formats/files.h"
+#include "core/formats/linked_files.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace playbench {
+namespace {
+
+tl::unexpected<Error> unknownSuffix()
+{
+    std::vector<std::string_view> suffixes;
+    for (const Importer& importer : allImporters()) {
+        suffixes.insert(suffixes.end(), importer.suffixes.begin(), importer.suffixes.end());
+    }
+    return fail(
+        fmt::format("cannot import this type of file; the name must end in one of: {}", fmt::join(suffixes, ", ")));
+}
+
+Result<Imported> readAndName(const ImportRequest& request)
+{
+    const Importer* importer = findImporter(request.path);
+    auto imported =
+        importer != nullptr ? importer->read({absolutePath(request.path), request.isWanted}) : unknownSuffix();
+    if (!imported) {
+        return imported;
+    }
+    const std::string& given = findField(imported->document, "title")->text();
+    const std::string title = toJsonString(given.empty() ? fromPath(toPath(request.path).stem()) : given);
+    return withAssignments(imported->document, std::array{Assignment{"title", title}})
+        .and_then([&](const Value& named) {
+            return validate(named).map([&] { return Imported{named, std::move(imported->notes)}; });
+        });
+}
+
+} // namespace
+
+std::span<const Importer> allImporters()
+{
+    static const std::vector<Importer> importers{};
+    return importers;
+}
+
+const Importer* findImporter(const std::string& path)
+{
+    const auto importers = allImporters();
+    const auto found = std::ranges::find_if(importers, [suffix = lowerSuffixOf(path)](const Importer& importer) {
+        return std::ranges::count(importer.suffixes, suffix) > 0;
+    });
+    return found == importers.end() ? nullptr : &*found;
+}
+
+Result<Imported> importFile(const ImportRequest& request)
+{
+    return inFile(request.path, readAndName(request));
+}
+
+} // namespace playbench
