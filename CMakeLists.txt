@@ -34,6 +34,10 @@ if(PLAYBENCH_WORKBENCH)
     add_subdirectory(app)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL AND TARGET playbench_shared)
+    include(cmake/Install.cmake)
+endif()
+
 if(PLAYBENCH_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -3,9 +3,10 @@ cmake_minimum_required(VERSION 3.25)
 
 # For each layer, the layers that it may include besides itself.
 set(labs core/track core/splat core/cqb)
-set(runtime core/base ${labs} core/catalog)
+set(runtime core/base ${labs} core/catalog core/capi)
 set(below_core/base "")
 set(below_core/catalog core/base ${labs})
+set(below_core/capi core/base ${labs} core/catalog)
 set(below_resources core/base)
 set(below_core/formats ${runtime} resources)
 set(below_app/cli ${runtime} resources core/formats)

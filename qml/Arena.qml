@@ -18,8 +18,6 @@ Item {
     // {geometry, ink} for each plate of the atlas.
     property var plates: []
     property real plateSize: 1
-    property real inkEdge
-    property real texelsPerMetre: 1
     property bool hasDriedRim: true
 
     property vector3d eye
@@ -73,9 +71,7 @@ Item {
                 geometry: modelData.geometry
                 materials: InkMaterial {
                     inkData: plate.modelData.ink
-                    texelStep: 1 / arena.plateSize
-                    inkEdge: arena.inkEdge
-                    texelsPerMetre: arena.texelsPerMetre
+                    plateSize: arena.plateSize
                     rimStrength: arena.hasDriedRim ? 1 : 0
                     baseColour: arena.surfaceColour
                     accentColour: arena.accentColour

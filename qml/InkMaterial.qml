@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick3D
 
-// Every property but `inkData` is a uniform of ink.frag.
+// Every property but `inkData` is a uniform of arena.frag.
 CustomMaterial {
     property alias inkData: inkTexture.textureData
     property TextureInput ink: TextureInput {
@@ -12,9 +12,7 @@ CustomMaterial {
             tilingModeVertical: Texture.ClampToEdge
         }
     }
-    property real texelStep
-    property real inkEdge
-    property real texelsPerMetre
+    property real plateSize
     property real rimStrength
     property color baseColour
     property color accentColour
@@ -28,6 +26,6 @@ CustomMaterial {
     property real selectedObject
 
     shadingMode: CustomMaterial.Unshaded
-    vertexShader: "ink.vert"
-    fragmentShader: "ink.frag"
+    vertexShader: "arena.vert"
+    fragmentShader: "arena.frag"
 }

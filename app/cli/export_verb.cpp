@@ -11,7 +11,7 @@ Result<Exporter> chosenExporter(const Lab& lab, const Arguments& arguments)
     if (!arguments.format.empty()) {
         return findExporter(lab, arguments.format);
     }
-    return findExporter(lab, lowerSuffixOf(arguments.output)).value_or(exportersOf(lab).front());
+    return exporterForPath(lab, arguments.output).value_or(exportersOf(lab).front());
 }
 
 Result<ExitCode> writeExport(const Arguments& arguments)

@@ -106,9 +106,10 @@ std::optional<FileDialogs::ExportChoice> FileDialogs::askWhereToExport(const Ope
     if (path.isEmpty()) {
         return std::nullopt;
     }
-    // A typed suffix outranks the filter.
+    // A typed suffix outranks the filter, unless both agree: `a.json` may be a `level.json`.
+    const Exporter typed = exporterForPath(document.lab(), path.toStdString()).value_or(chosenExporter());
     const Exporter exporter =
-        findExporter(document.lab(), lowerSuffixOf(path.toStdString())).value_or(chosenExporter());
+        std::string_view(chosenExporter().format).ends_with(typed.format) ? chosenExporter() : typed;
     m_lastFormat = exporter.format;
     return ExportChoice{path, exporter};
 }

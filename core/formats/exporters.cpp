@@ -1,7 +1,9 @@
 #include "core/formats/exporters.h"
 
 #include "core/formats/document_file.h"
+#include "core/formats/files.h"
 #include "core/formats/linked_files.h"
+#include "core/formats/splat/splat_exports.h"
 
 #include <fmt/core.h>
 
@@ -17,6 +19,7 @@ Status writeJsonExport(const Run& finished, const Sink& sink)
 
 constexpr std::array allExporters{
     Exporter{"json", "JSON for games", nullptr, writeJsonExport},
+    Exporter{"level.json", "Level for the runtime", "splat", splat::writeGameLevel},
 };
 
 } // namespace
@@ -42,6 +45,17 @@ Result<Exporter> findExporter(const Lab& lab, std::string_view format)
         formats += fmt::format("{}{}", formats.empty() ? "" : ", ", exporter.format);
     }
     return fail(fmt::format("a {} document has no export format \"{}\"; it has: {}", lab.kind, format, formats));
+}
+
+std::optional<Exporter> exporterForPath(const Lab& lab, const std::string& path)
+{
+    const std::string last = lowerSuffixOf(path);
+    for (const std::string& format : {lowerSuffixOf(fromPath(toPath(path).stem())) + '.' + last, last}) {
+        if (const auto exporter = findExporter(lab, format)) {
+            return *exporter;
+        }
+    }
+    return std::nullopt;
 }
 
 Status checkExportPath(const std::string& path, const Value& document, const std::string& documentPath)

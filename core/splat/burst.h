@@ -19,6 +19,16 @@ struct Stamp {
     double tail = 0; ///< How far a droplet's tail runs past its far end.
 };
 
+/// What became of one bomb.
+struct Burst {
+    enum class Outcome : std::uint8_t { Painted, FarFromSurface, NoSurface, CutShort };
+
+    std::uint64_t hash = 0; ///< Of its stamps.
+    Vec3 centre{0};
+    double reach = 0; ///< None of its ink is farther from the centre.
+    Outcome outcome = Outcome::Painted;
+};
+
 /// The stamps of one bomb. Each feature draws from its own random stream, so turning one off leaves the rest alone.
 [[nodiscard]] std::vector<Stamp> makeBurst(const Document& document, std::uint32_t seed, double radius);
 

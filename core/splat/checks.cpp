@@ -25,17 +25,17 @@ void checkObjects(const Level& level, std::vector<Finding>& findings)
     }
 }
 
-std::optional<Finding> findingOf(BurstRecord::Outcome outcome)
+std::optional<Finding> findingOf(Burst::Outcome outcome)
 {
     switch (outcome) {
-    case BurstRecord::Outcome::FarFromSurface:
+    case Burst::Outcome::FarFromSurface:
         return Finding{Severity::Info, "far-bomb", "", "The bomb is far from any surface; it bursts on the nearest."};
-    case BurstRecord::Outcome::NoSurface:
+    case Burst::Outcome::NoSurface:
         return Finding{Severity::Warning, "lost-bomb", "", "No face can take this bomb, so it paints nothing."};
-    case BurstRecord::Outcome::CutShort:
+    case Burst::Outcome::CutShort:
         return Finding{Severity::Warning, "burst-cut-short", "",
                        "The burst wraps around too many edges and was cut short; use a smaller radius."};
-    case BurstRecord::Outcome::Painted:
+    case Burst::Outcome::Painted:
         break;
     }
     return std::nullopt;

@@ -55,9 +55,27 @@ Rows Sphere::rows()
 
 Rows Mesh::rows()
 {
-    return {row<&Mesh::file>("file", "File", "The model's file, relative to the document."),
-            asPosition(row<&Mesh::at>("at", "Position", "Where the model's origin goes.")),
-            row<&Mesh::scale>("scale", "Scale", "Metres for each unit of the model.").range(1e-6, 1e6).step(0.1)};
+    return {
+        row<&Mesh::file>("file", "File", "The model's file, relative to the document."),
+        asPosition(row<&Mesh::at>("at", "Position", "Where the model's origin goes.")),
+        row<&Mesh::scale>("scale", "Scale", "Metres for each unit of the model.").range(1e-6, 1e6).step(0.1),
+        inDegrees(row<&Mesh::turn>("turn", "Turn", "About the upright axis, counter-clockwise from above."), -360, 360)
+            .step(15),
+        row<&Mesh::model>("model", "Model", "An index into the document's own models, in place of a file.")
+            .range(0, mostTriangles)
+            .hidden()};
+}
+
+Rows Model::rows()
+{
+    constexpr double farthestUnscaled = 1e12;
+    return {row<&Model::name>("name", "Name", "Names its node in a GLB export."),
+            row<&Model::corners>("corners", "Corners", "Points, in the model's own units.")
+                .range(-farthestUnscaled, farthestUnscaled)
+                .items("Corner", 3 * mostTriangles),
+            row<&Model::triangles>("triangles", "Triangles", "Three corners each, counter-clockwise from the front.")
+                .range(0, (3 * mostTriangles) - 1)
+                .items("Triangle", mostTriangles)};
 }
 
 Rows Bomb::rows()
@@ -85,6 +103,12 @@ Rows Bomb::rows()
 std::span<const Choice> choicesOf(Placement /*unused*/)
 {
     static constexpr std::array choices{Choice{"walk", "Surface walk"}, Choice{"ray", "Straight ray"}};
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Scoring /*unused*/)
+{
+    static constexpr std::array choices{Choice{"all", "All surfaces"}, Choice{"facingUp", "Facing up"}};
     return choices;
 }
 
@@ -141,6 +165,18 @@ Rows Charting::rows()
                       1, 60)};
 }
 
+Rows SpriteSheet::rows()
+{
+    return {
+        row<&SpriteSheet::columns>("columns", "Columns", "Sprites across. Their seeds count up from the document's.")
+            .range(1, 16),
+        row<&SpriteSheet::lines>("rows", "Rows", "Sprites down.").range(1, 16),
+        row<&SpriteSheet::cellSize>("cellSize", "Sprite size", "The side of one sprite.")
+            .range(32, 1024)
+            .step(32)
+            .unit("px")};
+}
+
 Rows Document::rows()
 {
     using D = Document;
@@ -159,7 +195,7 @@ Rows Document::rows()
         row<&D::boxes>("boxes", "Boxes", "Boxes take ink on their top and four sides.")
             .items("Box", mostTriangles / 12),
         row<&D::spheres>("spheres", "Spheres", "Spheres made of triangles.").items("Sphere", mostTriangles / 20),
-        row<&D::meshes>("meshes", "Meshes", "Models from files.").items("Mesh", mostTriangles).hidden(),
+        row<&D::meshes>("meshes", "Meshes", "Models from files.").items("Mesh", mostTriangles),
         row<&D::randomness>("randomness", "Randomness", "When off, every bomb paints one perfect circle.").hidden(),
         row<&D::placement>("placement", "Placement",
                            "Stamps walk along the surface, or fly on a straight ray for comparison.")
@@ -167,10 +203,20 @@ Rows Document::rows()
         inRadii(row<&D::rayHeight>("rayHeight", "Ray height", "How far above the surface straight rays start."), 0.01,
                 2)
             .group("Arena"),
+        row<&D::scoring>("scoring", "Scoring", "Which surfaces count. Those facing up are within 45° of level.")
+            .group("Score"),
+        row<&D::equalArea>(
+            "equalArea", "Equal area",
+            "Scales each burst to cover the area of its radius's circle on open floor, whatever its seed.")
+            .group("Score"),
         row<&D::features>("features", "Features", "The parts of a burst, each of which can be turned off.").hidden(),
         row<&D::burst>("burst", "Burst shape", "The proportions of a burst."),
         row<&D::charting>("charting", "Charting", "How curved surfaces are divided into flat charts.").folded(),
+        row<&D::sprites>("sprites", "Sprite sheet", "The layout of the sprite and normal map exports.").folded(),
         row<&D::bombs>("bombs", "Bombs", "The ink bombs, in any order.").items("Bomb", mostBombs),
+        row<&D::models>("models", "Models", "Triangles for meshes that have no file.")
+            .items("Model", mostTriangles)
+            .hidden(),
     });
 }
 

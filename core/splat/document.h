@@ -31,9 +31,20 @@ struct Mesh {
     std::string file;
     Vec3 at{0, 0, 0};
     double scale = 1;
+    double turn = 0;
+    std::optional<int> model;
 
     static Rows rows();
     bool operator==(const Mesh&) const = default;
+};
+
+/// Triangles that a document carries itself, so that it needs no model loader.
+struct Model {
+    std::string name;
+    SharedList<Vec3> corners;
+    SharedList<std::array<int, 3>> triangles;
+
+    static Rows rows();
 };
 
 struct Bomb {
@@ -50,6 +61,9 @@ struct Bomb {
 
 enum class Placement : std::uint8_t { Walk, Ray };
 std::span<const Choice> choicesOf(Placement);
+
+enum class Scoring : std::uint8_t { All, FacingUp };
+std::span<const Choice> choicesOf(Scoring);
 
 struct Features {
     bool lobes = true;
@@ -92,6 +106,14 @@ struct Charting {
     bool operator==(const Charting&) const = default;
 };
 
+struct SpriteSheet {
+    int columns = 4;
+    int lines = 4;
+    int cellSize = 256;
+
+    static Rows rows();
+};
+
 struct Document : DocumentHead {
     static constexpr const char* kind = "splat";
     static constexpr int version = 1;
@@ -104,10 +126,14 @@ struct Document : DocumentHead {
     bool randomness = true;
     Placement placement = Placement::Walk;
     double rayHeight = 0.25;
+    Scoring scoring = Scoring::All;
+    bool equalArea = false;
     Features features;
     BurstShape burst;
     Charting charting;
+    SpriteSheet sprites;
     SharedList<Bomb> bombs;
+    SharedList<Model> models;
 
     static Rows rows();
 

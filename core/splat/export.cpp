@@ -64,7 +64,7 @@ ExportedBomb exportedBomb(const SplatRun& run, std::size_t step)
                           .at = site ? site->point().position : bomb.at,
                           .normal = site ? level.facets()[site->point().facet].normal : Vec3(0)};
     for (int team = 0; team < teamCount; ++team) {
-        exported.teamArea[team] = run.recordOfStep(step).shares[team] * level.paintableArea();
+        exported.teamArea[team] = run.recordOfStep(step).shares[team] * level.scoredArea();
     }
     for (const Stamp& stamp : makeBurst(document, exported.seed, bomb.radius)) {
         if (const auto landing = site ? site->land(stamp) : std::nullopt) {

@@ -25,11 +25,48 @@ Ellipse tailOf(const Stamp& stamp, const Ellipse& body)
     return {body.centre + (body.axis * halfLength), body.axis, halfLength, body.halfWidth * slimness};
 }
 
+double reachOf(std::span<const Stamp> stamps)
+{
+    // Curved charts bend distances a little.
+    constexpr double margin = 1.25;
+    double reach = 0;
+    for (const Stamp& stamp : stamps) {
+        reach = std::max(reach, stamp.distance + stamp.length + stamp.tail);
+    }
+    return reach * margin;
+}
+
 } // namespace
 
 Painter::Painter(const Level& level) : m_level(level), m_stencil(level), m_folder(level, m_stencil) {}
 
-bool Painter::paint(Ink& ink, const BurstSite& site, std::span<const Stamp> stamps, Placement placement, int team)
+Burst Painter::cover(const Document& document, const Bomb& bomb, std::uint32_t seed)
+{
+    const std::vector<Stamp> stamps = makeBurst(document, seed, bomb.radius);
+    Burst burst{.hash = hashOfBurst(stamps), .centre = bomb.at};
+    const auto site = BurstSite::find(m_level, document, bomb);
+    if (!site) {
+        burst.outcome = Burst::Outcome::NoSurface;
+        return burst;
+    }
+    burst.centre = site->point().position;
+    burst.reach = reachOf(stamps);
+    if (!cover(*site, stamps, document.placement)) {
+        burst.outcome = Burst::Outcome::CutShort;
+    } else if (glm::distance(burst.centre, bomb.at) > std::max(1.0, bomb.radius)) {
+        burst.outcome = Burst::Outcome::FarFromSurface;
+    }
+    return burst;
+}
+
+void Painter::coverCircle(const SurfacePoint& centre, double radius)
+{
+    const Spot spot = m_level.spotOf(centre);
+    Budget budget(stepsPerBurst);
+    m_folder.fold(spot, {.centre = spot.at, .halfLength = radius, .halfWidth = radius}, budget);
+}
+
+bool Painter::cover(const BurstSite& site, std::span<const Stamp> stamps, Placement placement)
 {
     Budget budget(stepsPerBurst);
     // A core that reaches everywhere needs no folding, however many edges there are.
@@ -39,7 +76,6 @@ bool Painter::paint(Ink& ink, const BurstSite& site, std::span<const Stamp> stam
     } else {
         coverStamps(site, stamps, placement, budget);
     }
-    m_stencil.transferTo(ink, team);
     return !budget.isSpent();
 }
 

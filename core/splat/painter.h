@@ -5,17 +5,22 @@
 
 namespace playbench::splat {
 
-/// Paints bursts on one level. It holds only working memory, which it keeps from one burst to the next.
+/// Turns bursts into texels on its stencil, for the caller to use up. It holds only working memory.
 class Painter {
 public:
     explicit Painter(const Level& level);
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
 
-    /// The first stamp is the core. Returns false if the burst wrapped around so many edges that it was cut short.
-    bool paint(Ink& ink, const BurstSite& site, std::span<const Stamp> stamps, Placement placement, int team);
+    Burst cover(const Document& document, const Bomb& bomb, std::uint32_t seed);
+    /// Everything within the radius along the surface.
+    void coverCircle(const SurfacePoint& centre, double radius);
+
+    [[nodiscard]] Stencil& stencil() { return m_stencil; }
 
 private:
+    /// The first stamp is the core. Returns false if the burst was cut short.
+    bool cover(const BurstSite& site, std::span<const Stamp> stamps, Placement placement);
     void coverIsland(const Island& island);
     void coverStamps(const BurstSite& site, std::span<const Stamp> stamps, Placement placement, Budget& budget);
 

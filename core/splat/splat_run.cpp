@@ -9,12 +9,26 @@
 
 namespace playbench::splat {
 
+Metrics Metrics::of(const Ink& ink, std::size_t bursts)
+{
+    Metrics metrics{.paintableArea = ink.level().paintableArea(),
+                    .scoredArea = ink.level().scoredArea(),
+                    .bursts = static_cast<int>(bursts)};
+    const ByTeam<double> shares = ink.shares();
+    for (int team = 0; team < teamCount; ++team) {
+        metrics.teamArea[team] = shares[team] * metrics.scoredArea;
+        metrics.teamPercent[team] = shares[team] * 100;
+    }
+    return metrics;
+}
+
 Rows Metrics::rows()
 {
     return {
         row<&Metrics::paintableArea>("paintableArea", "Paintable area", "All surface that is not hidden.").unit("m²"),
-        row<&Metrics::teamArea>("teamArea", "Team area", "The area that each team's ink covers.").unit("m²"),
-        row<&Metrics::teamPercent>("teamPercent", "Coverage", "Each team's part of the paintable area.").unit("%"),
+        row<&Metrics::scoredArea>("scoredArea", "Scored area", "The part of it that counts for the score.").unit("m²"),
+        row<&Metrics::teamArea>("teamArea", "Team area", "The scored area that each team's ink covers.").unit("m²"),
+        row<&Metrics::teamPercent>("teamPercent", "Coverage", "Each team's part of the scored area.").unit("%"),
         row<&Metrics::bursts>("bursts", "Bursts", "How many bombs have burst."),
     };
 }
@@ -41,44 +55,14 @@ SplatRun::SplatRun(Value document, std::shared_ptr<const Level> level)
 {
 }
 
-SplatRun::SplatRun(const SplatRun& other)
-    : Run(other),
-      m_document(other.m_document),
-      m_schedule(other.m_schedule),
-      m_ink(other.m_ink),
-      m_records(other.m_records),
-      m_stepsTaken(other.m_stepsTaken),
-      m_burstHashes(other.m_burstHashes)
-{
-}
-
-SplatRun::~SplatRun() = default;
-
 void SplatRun::advance()
 {
     const Bomb& bomb = bombOfStep(m_stepsTaken);
-    const auto stamps = makeBurst(document(), document().seedOfBomb(m_schedule->bursts[m_stepsTaken]), bomb.radius);
-    BurstRecord& record = m_records.edit(m_stepsTaken++);
-    record.hash = hashOfBurst(stamps);
-    record.outcome = paint(bomb, stamps);
-    record.shares = m_ink.shares();
-    m_burstHashes.add(record.hash, bomb.team);
-}
-
-BurstRecord::Outcome SplatRun::paint(const Bomb& bomb, std::span<const Stamp> stamps)
-{
-    using enum BurstRecord::Outcome;
-    const auto site = BurstSite::find(level(), document(), bomb);
-    if (!site) {
-        return NoSurface;
-    }
-    if (!m_painter) {
-        m_painter = std::make_unique<Painter>(level());
-    }
-    if (!m_painter->paint(m_ink, *site, stamps, document().placement, bomb.team)) {
-        return CutShort;
-    }
-    return glm::distance(site->point().position, bomb.at) > std::max(1.0, bomb.radius) ? FarFromSurface : Painted;
+    Painter& painter = m_painter.on(level());
+    const Burst burst = painter.cover(document(), bomb, document().seedOfBomb(m_schedule->bursts[m_stepsTaken]));
+    painter.stencil().transferTo(m_ink, bomb.team);
+    m_records.edit(m_stepsTaken++) = {burst, m_ink.shares()};
+    m_burstHashes.add(burst.hash, bomb.team);
 }
 
 std::optional<double> SplatRun::nextStepTime() const
@@ -98,13 +82,7 @@ std::uint64_t SplatRun::hash() const
 
 Value SplatRun::metrics() const
 {
-    Metrics metrics{.paintableArea = level().paintableArea(), .bursts = static_cast<int>(m_stepsTaken)};
-    const ByTeam<double> shares = m_ink.shares();
-    for (int team = 0; team < teamCount; ++team) {
-        metrics.teamArea[team] = shares[team] * metrics.paintableArea;
-        metrics.teamPercent[team] = shares[team] * 100;
-    }
-    return Value::of(metrics);
+    return Value::of(Metrics::of(m_ink, m_stepsTaken));
 }
 
 std::vector<Finding> SplatRun::findings() const

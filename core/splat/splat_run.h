@@ -3,28 +3,25 @@
 #include "core/base/hash.h"
 #include "core/base/lab.h"
 #include "core/splat/burst.h"
+#include "core/splat/own_painter.h"
 #include "core/splat/paint/ink.h"
 
 namespace playbench::splat {
 
-class Painter;
-
 struct Metrics {
     double paintableArea = 0;
+    double scoredArea = 0;
     ByTeam<double> teamArea{};
     ByTeam<double> teamPercent{};
     int bursts = 0;
 
+    [[nodiscard]] static Metrics of(const Ink& ink, std::size_t bursts);
     static Rows rows();
 };
 
 /// What one step did.
-struct BurstRecord {
-    enum class Outcome : std::uint8_t { Painted, FarFromSurface, NoSurface, CutShort };
-
-    std::uint64_t hash = 0;
+struct BurstRecord : Burst {
     ByTeam<double> shares{}; ///< Just after it.
-    Outcome outcome = Outcome::Painted;
 };
 
 /// The order in which a document's bombs apply, as indices into its list.
@@ -39,9 +36,6 @@ struct Schedule {
 class SplatRun final : public Run {
 public:
     SplatRun(Value document, std::shared_ptr<const Level> level);
-    SplatRun(const SplatRun& other);
-    SplatRun& operator=(const SplatRun&) = delete;
-    ~SplatRun() override;
 
     void advance() override;
     [[nodiscard]] std::optional<double> nextStepTime() const override;
@@ -60,15 +54,13 @@ public:
     [[nodiscard]] const BurstRecord& recordOfStep(std::size_t step) const { return m_records[step]; }
 
 private:
-    BurstRecord::Outcome paint(const Bomb& bomb, std::span<const Stamp> stamps);
-
     Value m_document;
     std::shared_ptr<const Schedule> m_schedule;
     Ink m_ink;
     SharedArray<BurstRecord, 256> m_records;
     std::size_t m_stepsTaken = 0;
     Hasher m_burstHashes;
-    std::unique_ptr<Painter> m_painter; ///< Made by the first step, and never copied.
+    OwnPainter m_painter;
 };
 
 } // namespace playbench::splat

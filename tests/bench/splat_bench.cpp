@@ -184,9 +184,8 @@ double secondsPerWholeBurst(const Document& document, const std::vector<Bomb>& b
     Painter painter(*level);
     return secondsPerBurst([&](int burst, int team) {
         const Bomb& bomb = bombs[burst];
-        const std::vector<Stamp> stamps = makeBurst(document, *bomb.seed, bomb.radius);
-        bench::keep(hashOfBurst(stamps));
-        painter.paint(ink, BurstSite::find(*level, document, bomb).value(), stamps, Placement::Walk, team);
+        bench::keep(painter.cover(document, bomb, *bomb.seed));
+        painter.stencil().transferTo(ink, team);
         bench::keep(ink.shares());
     });
 }

@@ -74,7 +74,6 @@ ArenaScene::ArenaScene(QQuickWidget& widget, const SplatPlayback& playback) : m_
     set("accentColour", theme().accent);
     set("surfaceColour", surfaceColour());
     set("teamColours", teamColours());
-    set("inkEdge", inkEdge / 255.0);
     connect(&playback, &SplatPlayback::replaced, this, &ArenaScene::showLevel);
     connect(&playback, &SplatPlayback::moved, this, &ArenaScene::showMoment);
     connect(&playback.document(), &OpenDocument::selectionChanged, this, &ArenaScene::showSelection);
@@ -133,7 +132,6 @@ void ArenaScene::showLevel()
     if (m_plates && &m_plates->atlas().level() != &run.level()) {
         makePlates();
     }
-    set("texelsPerMetre", run.document().texelsPerMetre);
     set("hasDriedRim", run.document().features.rim);
     showSelection();
 }

@@ -19,6 +19,7 @@ public:
 
     /// The document with the orders given since, and the recording so far.
     [[nodiscard]] Value document() const;
+    [[nodiscard]] const Simulation& simulation() const { return m_run; }
     [[nodiscard]] std::uint64_t hash() const { return m_run.hash(); }
     [[nodiscard]] int tick() const { return m_run.tick(); }
     [[nodiscard]] Metrics tally() const { return m_run.tally(); }

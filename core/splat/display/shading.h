@@ -17,7 +17,7 @@ struct TexelRect {
     }
 };
 
-/// Where shading is at least this, ink shows. It is a little under half, as smoothing thins fingers and droplets.
+/// Where shading is at least this, ink.glsl shows ink. It is a little under half, as smoothing thins droplets.
 inline constexpr int inkEdge = 120;
 /// A texel of ink changes the shading this many texels away.
 inline constexpr int shadingReach = 6;

@@ -35,6 +35,7 @@ struct Chart {
     Vec3 up{0};
     double stretch = 1; ///< Gives back the area that a curved chart loses in projection.
     bool isCurved = false;
+    bool isScored = true;
     Vec2 extent{0}; ///< The chart lies between (0, 0) and this.
     double area = 0;
     std::vector<int> facets;

@@ -98,6 +98,7 @@ public:
                                   .object = triangle.object,
                                   .shell = m_shells.shellOf[index],
                                   .triangle = index,
+                                  .source = triangle.source,
                                   .isUntouched = isUntouched});
             }
         }

@@ -13,6 +13,7 @@ struct Facet {
     int object = 0;
     int shell = 0;
     int triangle = 0;
+    int source = 0; ///< As in `Triangle`.
     int chart = -1;
     bool isUntouched = false; ///< The whole triangle, which no other shell meets.
 };

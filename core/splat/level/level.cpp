@@ -20,6 +20,10 @@ Result<std::shared_ptr<const Level>> Level::build(Scenery scenery)
         return fail("the level's objects overlap in more places than the limit allows; remove or merge some of them");
     }
     std::vector<Chart> charts = makeCharts(facets, joints, scenery.charting);
+    for (Chart& chart : charts) {
+        constexpr double steepestScored = 0.7071;
+        chart.isScored = scenery.scoring == Scoring::All || chart.normal.y >= steepestScored;
+    }
     auto pages = PageTable::layOut(charts, facets, scenery.texelsPerMetre);
     if (!pages) {
         return fail(pages.error());
@@ -45,10 +49,13 @@ Level::Level(Scenery scenery, std::vector<Facet> facets, std::vector<Chart> char
     m_facetTree = BoxTree<Vec3>(bounds);
     for (const Chart& chart : m_charts) {
         m_paintableArea += chart.area;
+        m_scoredArea += chart.isScored ? chart.area : 0;
     }
     // Rounding drops the noise of summing pieces, so that 296 square metres read as 296.
     constexpr double stepsPerSquareMetre = 1e8;
-    m_paintableArea = std::floor((m_paintableArea * stepsPerSquareMetre) + 0.5) / stepsPerSquareMetre;
+    for (double* area : {&m_paintableArea, &m_scoredArea}) {
+        *area = std::floor((*area * stepsPerSquareMetre) + 0.5) / stepsPerSquareMetre;
+    }
 }
 
 std::optional<SurfacePoint> Level::nearest(Vec3 point, const std::optional<Vec3>& facing) const

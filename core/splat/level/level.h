@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const Bounds3& bounds() const { return m_bounds; }
     /// In square metres.
     [[nodiscard]] double paintableArea() const { return m_paintableArea; }
+    [[nodiscard]] double scoredArea() const { return m_scoredArea; }
 
     /// With `facing`, only among the facets whose normal is within 60 degrees of it.
     [[nodiscard]] std::optional<SurfacePoint> nearest(Vec3 point, const std::optional<Vec3>& facing = {}) const;
@@ -48,6 +49,7 @@ private:
     BoxTree<Vec3> m_facetTree;
     Bounds3 m_bounds;
     double m_paintableArea = 0;
+    double m_scoredArea = 0;
 };
 
 } // namespace playbench::splat

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_pages.size()); }
     [[nodiscard]] int chartOf(int page) const { return m_pages[page].chart; }
     [[nodiscard]] const PageBits& maskOf(int page) const { return m_masks[m_pages[page].mask]; }
-    /// The weight of every paintable texel together.
+    /// The weight of every texel that scores.
     [[nodiscard]] std::int64_t totalWeight() const { return m_totalWeight; }
 
 private:

@@ -1,17 +1,23 @@
 #include "core/splat/level/triangles.h"
 
+#include "core/base/exact_math.h"
 #include "core/base/json_writer.h"
 #include "core/base/path.h"
 
 #include <algorithm>
 #include <numbers>
+#include <tuple>
 
 namespace playbench::splat {
 namespace {
 
 class TriangleMaker {
 public:
-    void nextObject() { ++m_object; }
+    void nextObject()
+    {
+        ++m_object;
+        m_source = 0;
+    }
     std::vector<Triangle> take() { return std::move(m_triangles); }
 
     void addRoom(Vec3 size)
@@ -60,13 +66,14 @@ public:
     Status addMesh(const Mesh& mesh, const TriangleMesh& model)
     {
         constexpr double farthestCorner = 1e6;
+        const Placing placing(mesh);
         for (const auto& indices : model.triangles) {
             std::array<Vec3, 3> corners{};
             for (std::size_t i = 0; i < 3; ++i) {
                 if (static_cast<std::size_t>(indices[i]) >= model.corners.size()) {
                     return fail("a triangle names a corner that the model does not have");
                 }
-                corners[i] = mesh.at + (model.corners[indices[i]] * mesh.scale);
+                corners[i] = placing(model.corners[indices[i]]);
                 if (!(glm::length(corners[i]) <= farthestCorner)) {
                     return fail("a corner is not within 1,000,000 m of the origin");
                 }
@@ -84,8 +91,9 @@ private:
         constexpr double smallestDoubleArea = 1e-14;
         const Vec3 across = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
         if (const double size = glm::length(across); size > smallestDoubleArea) {
-            m_triangles.push_back({corners, across / size, m_object, takesInk});
+            m_triangles.push_back({corners, across / size, m_object, m_source, takesInk});
         }
+        ++m_source;
     }
 
     void addBoxFace(const Box& box, int axis, bool isHigh, Facing facing)
@@ -123,6 +131,7 @@ private:
 
     std::vector<Triangle> m_triangles;
     int m_object = 0;
+    int m_source = 0;
 };
 
 Status checkTriangleCount(const Scenery& scenery)
@@ -148,6 +157,15 @@ Status checkTriangleCount(const Scenery& scenery)
 
 } // namespace
 
+Placing::Placing(const Mesh& mesh) : m_at(mesh.at), m_turn(exact::directionDegrees(mesh.turn)), m_scale(mesh.scale) {}
+
+Vec3 Placing::operator()(Vec3 corner) const
+{
+    const Vec3 turned((corner.x * m_turn.x) + (corner.z * m_turn.y), corner.y,
+                      (corner.z * m_turn.x) - (corner.x * m_turn.y));
+    return m_at + (turned * m_scale);
+}
+
 Result<Scenery> Scenery::of(const Document& document, const Assets& assets)
 {
     Scenery scenery{.room = document.room,
@@ -155,21 +173,49 @@ Result<Scenery> Scenery::of(const Document& document, const Assets& assets)
                     .spheres = {document.spheres.begin(), document.spheres.end()},
                     .meshes = {document.meshes.begin(), document.meshes.end()},
                     .texelsPerMetre = document.texelsPerMetre,
-                    .charting = document.charting};
+                    .charting = document.charting,
+                    .scoring = document.scoring};
+    std::vector<std::shared_ptr<const TriangleMesh>> carried;
+    carried.reserve(document.models.size());
+    for (const Model& model : document.models) {
+        carried.push_back(std::make_shared<const TriangleMesh>(TriangleMesh{
+            {model.corners.begin(), model.corners.end()}, {model.triangles.begin(), model.triangles.end()}}));
+    }
     for (const Mesh& mesh : document.meshes) {
-        const auto found = assets.meshes.find(mesh.file);
-        if (found == assets.meshes.end() || !found->second) {
-            return failAt(joinPath(itemPath("meshes", scenery.models.size()), "file"),
-                          "the model " + toJsonString(mesh.file) + " is not loaded");
+        const std::string place = itemPath("meshes", scenery.models.size());
+        if (mesh.model && (!mesh.file.empty() || *mesh.model >= std::ssize(carried))) {
+            return failAt(joinPath(place, "model"), "must be an index into models, and cannot go with a file");
         }
-        scenery.models.push_back(found->second);
+        const auto loaded = assets.meshes.find(mesh.file);
+        if (!mesh.model && (loaded == assets.meshes.end() || !loaded->second)) {
+            return failAt(joinPath(place, "file"),
+                          "the model " + toJsonString(mesh.file) + " is not loaded; a game needs the level export");
+        }
+        scenery.models.push_back(mesh.model ? carried[*mesh.model] : loaded->second);
     }
     return scenery;
+}
+
+bool Scenery::operator==(const Scenery& other) const
+{
+    const auto settings = [](const Scenery& of) {
+        return std::tie(of.room, of.boxes, of.spheres, of.meshes, of.texelsPerMetre, of.charting, of.scoring);
+    };
+    return settings(*this) == settings(other) &&
+           std::ranges::equal(models, other.models, [](const auto& a, const auto& b) {
+               return a == b || (a->corners == b->corners && a->triangles == b->triangles);
+           });
 }
 
 int Scenery::objectCount() const
 {
     return static_cast<int>(1 + boxes.size() + spheres.size() + meshes.size());
+}
+
+std::optional<std::size_t> Scenery::meshOfObject(int object) const
+{
+    const int mesh = object - (objectCount() - static_cast<int>(meshes.size()));
+    return mesh < 0 ? std::nullopt : std::optional<std::size_t>(mesh);
 }
 
 std::string Scenery::pathOfObject(int object) const

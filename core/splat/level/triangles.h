@@ -5,6 +5,18 @@
 
 namespace playbench::splat {
 
+/// Takes a model's corners to where a mesh puts them.
+class Placing {
+public:
+    explicit Placing(const Mesh& mesh);
+    [[nodiscard]] Vec3 operator()(Vec3 corner) const;
+
+private:
+    Vec3 m_at;
+    Vec2 m_turn;
+    double m_scale;
+};
+
 /// All of a document that its level depends on.
 struct Scenery {
     std::optional<Vec3> room;
@@ -14,20 +26,23 @@ struct Scenery {
     std::vector<std::shared_ptr<const TriangleMesh>> models; ///< One for each mesh.
     int texelsPerMetre = 0;
     Charting charting;
+    Scoring scoring = Scoring::All;
 
     [[nodiscard]] static Result<Scenery> of(const Document& document, const Assets& assets);
 
     /// Objects are numbered in the order room, boxes, spheres, meshes. The room is 0 even if there is none.
     [[nodiscard]] int objectCount() const;
+    [[nodiscard]] std::optional<std::size_t> meshOfObject(int object) const;
     [[nodiscard]] std::string pathOfObject(int object) const;
 
-    bool operator==(const Scenery&) const = default;
+    bool operator==(const Scenery& other) const;
 };
 
 struct Triangle {
     std::array<Vec3, 3> corners;
     Vec3 normal{0};
     int object = 0;
+    int source = 0;       ///< Its index among the triangles of its model.
     bool takesInk = true; ///< The underside of a box only closes it.
 };
 

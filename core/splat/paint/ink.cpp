@@ -48,7 +48,8 @@ void Ink::paint(int page, const PageBits& texels, int team)
         return;
     }
     InkPage& ink = editablePage(page);
-    const std::int64_t weight = m_level->charts()[m_level->pages().chartOf(page)].texelWeight;
+    const Chart& chart = m_level->charts()[m_level->pages().chartOf(page)];
+    const std::int64_t weight = chart.isScored ? chart.texelWeight : 0;
     for (int owner = 0; owner < teamCount; ++owner) {
         if (owner != team && ink.counts[owner] == 0) {
             continue;
@@ -120,6 +121,29 @@ std::optional<int> Ink::teamAt(const Spot& spot) const
         }
     }
     return std::nullopt;
+}
+
+std::optional<ByTeam<double>> Ink::sharesAmong(std::span<const Cutout> texels) const
+{
+    ByTeam<double> shares{};
+    double total = 0;
+    for (const Cutout& cutout : texels) {
+        const auto weightIn = [&](const PageBits& plane) {
+            PageBits both;
+            std::ranges::transform(cutout.bits, plane, both.begin(), std::bit_and());
+            return static_cast<double>(countTexels(both) *
+                                       m_level->charts()[m_level->pages().chartOf(cutout.page)].texelWeight);
+        };
+        total += weightIn(m_level->pages().maskOf(cutout.page));
+        for (int team = 0; page(cutout.page) != nullptr && team < teamCount; ++team) {
+            shares[team] += weightIn(page(cutout.page)->planes[team]);
+        }
+    }
+    if (total == 0) {
+        return std::nullopt;
+    }
+    std::ranges::transform(shares, shares.begin(), [total](double weight) { return weight / total; });
+    return shares;
 }
 
 std::uint64_t Ink::hash() const

@@ -14,6 +14,12 @@ struct InkPage {
     ByTeam<int> counts{};
 };
 
+/// Some texels of one page.
+struct Cutout {
+    PageBits bits{};
+    int page = 0;
+};
+
 /// Whose ink is where on a level. Only painted pages take memory, and copies share them until one paints.
 class Ink {
 public:
@@ -30,9 +36,11 @@ public:
     /// The pages whose ink differs from that of `other`, which is on the same level.
     [[nodiscard]] std::vector<int> pagesChangedFrom(const Ink& other) const;
 
-    /// Each team's part of the paintable area, from 0 to exactly 1. It costs the same on any level.
+    /// Each team's part of the area that scores, from 0 to exactly 1. It costs the same on any level.
     [[nodiscard]] ByTeam<double> shares() const;
     [[nodiscard]] std::optional<int> teamAt(const Spot& spot) const;
+    /// Each team's part of the paintable area among those texels; none if no paintable texel is among them.
+    [[nodiscard]] std::optional<ByTeam<double>> sharesAmong(std::span<const Cutout> texels) const;
     [[nodiscard]] std::uint64_t hash() const;
 
 private:

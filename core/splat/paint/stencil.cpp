@@ -193,6 +193,31 @@ void Stencil::transferTo(Ink& ink, int team)
 {
     for (const Cutout& cutout : m_cutouts) {
         ink.paint(cutout.page, cutout.bits, team);
+    }
+    clear();
+}
+
+void Stencil::eraseFrom(std::span<Cutout> others)
+{
+    for (Cutout& other : others) {
+        const int own = m_cutoutOfPage[other.page];
+        for (std::size_t row = 0; own >= 0 && row < pageSize; ++row) {
+            other.bits[row] &= ~m_cutouts[own].bits[row];
+        }
+    }
+    clear();
+}
+
+std::vector<Cutout> Stencil::take()
+{
+    std::vector<Cutout> cutouts = m_cutouts;
+    clear();
+    return cutouts;
+}
+
+void Stencil::clear()
+{
+    for (const Cutout& cutout : m_cutouts) {
         m_cutoutOfPage[cutout.page] = -1;
     }
     m_cutouts.clear();

@@ -17,16 +17,15 @@ public:
     /// The same, but only inside all of `sides`. Returns how many words it wrote.
     std::size_t add(const Chart& chart, const Ellipse& ellipse, std::span<const HalfPlane> sides);
 
-    /// Paints what is covered and leaves the stencil empty.
+    /// These three use up what is covered, and leave the stencil empty.
     void transferTo(Ink& ink, int team);
+    void eraseFrom(std::span<Cutout> others);
+    [[nodiscard]] std::vector<Cutout> take();
 
 private:
-    struct Cutout {
-        PageBits bits{};
-        int page = 0;
-    };
     struct Spans;
 
+    void clear();
     PageBits& bitsOf(int page);
     void fill(const Chart& chart, const Spans& spans, int left, int right);
 

@@ -156,7 +156,8 @@ private Q_SLOTS:
     {
         Document document = plainRoom();
         document.meshes = {{.file = "stairs.glb"}};
-        QCOMPARE(refusal(start(document)), "meshes.0.file: the model \"stairs.glb\" is not loaded");
+        QCOMPARE(refusal(start(document)),
+                 "meshes.0.file: the model \"stairs.glb\" is not loaded; a game needs the level export");
         for (const TriangleMesh& model :
              {TriangleMesh{{Vec3(0)}, {{0, 1, -1}}}, TriangleMesh{{Vec3(NAN)}, {{0, 0, 0}}}}) {
             const Assets assets{{{"stairs.glb", std::make_shared<TriangleMesh>(model)}}};

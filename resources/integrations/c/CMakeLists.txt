@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.16)
+project(PlayDocument LANGUAGES C)
+
+find_package(Playbench 0.1 REQUIRED)
+
+add_executable(play play.c)
+target_link_libraries(play PRIVATE Playbench::static) # Or Playbench::shared.

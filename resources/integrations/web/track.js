@@ -1,0 +1,92 @@
+// Draws and sounds the JSON export. The runtime flies the satellite and judges the button.
+import { disc, everyFrame, fetchText } from "./panel.js";
+
+/** @typedef {Pick<import("playbench").Star, "x" | "y" | "radius" | "entryAngle" | "sweep" | "kind">} Star */
+/** @typedef {{hash: string, stars: Star[], hits: import("playbench").Hit[]}} TrackExport */
+
+const colours = { normal: "#56b4e9", gravity: "#e69f00", split: "#cc79a7", blackHole: "#9d8cff" };
+
+/** @param {CanvasRenderingContext2D} pen @param {Star} star */
+function drawStar(pen, star) {
+  const entry = (star.entryAngle * Math.PI) / 180;
+  const marker = entry + (star.sweep * Math.PI) / 180;
+  pen.beginPath();
+  pen.arc(star.x, star.y, star.radius, entry, marker, star.sweep < 0);
+  pen.strokeStyle = colours[star.kind];
+  pen.lineWidth = 3;
+  pen.stroke();
+  disc(pen, star, 9, colours[star.kind]);
+  disc(pen, { x: star.x + star.radius * Math.cos(marker), y: star.y + star.radius * Math.sin(marker) }, 5, "#f0e442");
+}
+
+/** @param {AudioContext} audio @param {number} delay In seconds. */
+function tick(audio, delay) {
+  const tone = new OscillatorNode(audio, { frequency: 880 });
+  tone.connect(new GainNode(audio, { gain: 0.2 })).connect(audio.destination);
+  tone.start(audio.currentTime + Math.max(0, delay));
+  tone.stop(audio.currentTime + Math.max(0, delay) + 0.03);
+}
+
+/** @param {import("playbench").Playbench} playbench @param {import("./panel.js").Panel} panel */
+export async function showTrack(playbench, panel) {
+  /** @type {TrackExport} */
+  const exported = JSON.parse(await fetchText("data/track.json"));
+  const track = playbench.loadTrack(await fetchText("data/song.track.json"));
+  const whole = track.copy();
+  whole.finish();
+  if (whole.hash() !== exported.hash) {
+    throw new Error("track.json is not the export of song.track.json");
+  }
+  whole.release();
+
+  /** @type {{audio: AudioContext, startedAt: number} | undefined} */
+  let playing;
+  const { startTime } = track.summary();
+  /** @param {number} now */
+  const timeAt = (now) => startTime + (playing ? (now - playing.startedAt) / 1000 : 0);
+
+  /** @param {Event} event */
+  const press = (event) => {
+    if (playing) {
+      track.pressButton(timeAt(event.timeStamp));
+    }
+    playing ??= { audio: new AudioContext(), startedAt: event.timeStamp + 1000 };
+  };
+  /** @param {Event} event */
+  const release = (event) => playing && track.releaseButton(timeAt(event.timeStamp));
+  panel.onPress((_x, _y, event) => press(event));
+  panel.canvas.addEventListener("pointerup", release);
+  addEventListener("keydown", (event) => event.code === "Space" && !event.repeat && press(event));
+  addEventListener("keyup", (event) => event.code === "Space" && release(event));
+
+  const pen = panel.pen();
+  const camera = { x: 0, y: 0 };
+  let sounded = 0;
+  everyFrame((now) => {
+    const time = timeAt(now);
+    for (; playing && exported.hits[sounded]?.time < time + 0.2; sounded++) {
+      tick(playing.audio, exported.hits[sounded].time - time);
+    }
+    if (playing) {
+      track.advance(time);
+    }
+    const satellite = track.satellite(time);
+    camera.x += (satellite.x - camera.x) * 0.05;
+    camera.y += (satellite.y - camera.y) * 0.05;
+
+    pen.resetTransform();
+    pen.clearRect(0, 0, panel.canvas.width, panel.canvas.height);
+    pen.setTransform(1, 0, 0, -1, panel.canvas.width / 2 - camera.x, panel.canvas.height / 2 + camera.y);
+    exported.stars.slice(satellite.star, satellite.star + 6).forEach((star, ahead) => {
+      pen.globalAlpha = 1 - ahead / 6;
+      drawStar(pen, star);
+    });
+    pen.globalAlpha = 1;
+    disc(pen, satellite, 8, "white");
+    disc(pen, { x: satellite.twinX, y: satellite.twinY }, 8, "white");
+
+    const score = track.score();
+    const grade = score.lastHit < 0 ? "" : ` · ${score.lastGrade}`;
+    panel.say(`Star ${satellite.star + 1} · ${score.points} points · combo ${score.combo}${grade}`);
+  });
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# The npm package as a user gets it: packed, installed, typed, and run in Node and in Chromium.
+# Needs: chromium
+set -euo pipefail
+source tests/verify/common.bash
+
+./dev wasm
+npm install --silent --prefix tests --no-package-lock
+site=$PWD/build/web-page
+rm -rf "$site"
+cp -r resources/integrations "$site"
+mkdir "$site/web/data"
+cp "$track" "$site/web/data/song.track.json"
+cp resources/examples/cqb/*-team-entry.cqb.json "$site/web/data/building.cqb.json"
+"$cli" export "$track" -o "$site/web/data/track.json"
+"$cli" export example:splat/over-the-edge -o "$site/web/data/arena.level.json"
+npm pack --silent --pack-destination "$work" ./build/wasm/package
+npm install --silent --prefix "$site/web" --no-package-lock --no-save "$work"/playbench-*.tgz
+
+sed -n '/^```js$/,/^```$/{//!p}' core/capi/js/README.md | tee "$site/web/readme.ts" >"$site/web/readme.mjs"
+tsc --strict --noEmit --target es2022 --module es2022 --moduleResolution node "$site/web/readme.ts"
+node "$site/web/readme.mjs" | grep -E '^0\.0[0-9]+ [0-9a-f]{16}$'
+
+PLAYBENCH_SITE=$site node --test tests/integrations/web_page.test.mjs
