@@ -5,12 +5,12 @@
 namespace playbench::splat {
 namespace {
 
-constexpr double farthest = 10'000;
+constexpr double farthestCoordinate = 10'000;
 constexpr double thinnestBox = 0.001;
 
 Row asPosition(Row row)
 {
-    return std::move(row).range(-farthest, farthest).step(0.1).unit("m").parts({"x", "y", "z"});
+    return std::move(row).range(-farthestCoordinate, farthestCoordinate).step(0.1).unit("m").parts({"x", "y", "z"});
 }
 
 Row asChance(Row row)
@@ -87,7 +87,7 @@ Rows Bomb::rows()
             .unit("s"),
         asPosition(row<&Bomb::at>("at", "Position", "It bursts at the nearest point of a surface.")),
         row<&Bomb::normal>("normal", "Normal", "If set, only faces that look this way can take the burst.")
-            .range(-farthest, farthest)
+            .range(-farthestCoordinate, farthestCoordinate)
             .step(0.1)
             .parts({"x", "y", "z"}),
         row<&Bomb::team>("team", "Team", "Whose ink it holds, from 0 to 3.").range(0, teamCount - 1),
@@ -182,7 +182,7 @@ Rows Document::rows()
     using D = Document;
     return documentRows<D>({
         row<&D::room>("room", "Room", "The floor's width, the walls' height and the floor's depth; null for no room.")
-            .range(0, farthest)
+            .range(0, farthestCoordinate)
             .step(0.5)
             .unit("m")
             .parts({"width", "height", "depth"})

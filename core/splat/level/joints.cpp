@@ -119,6 +119,32 @@ std::vector<Joint> findJoints(const std::vector<Facet>& facets, const Shells& sh
     return joints;
 }
 
+void dropBridgedSlivers(std::vector<Facet>& facets, std::vector<Joint>& joints)
+{
+    std::vector<bool> isReached(facets.size());
+    for (const Joint& joint : joints) {
+        if (joint.neighbour >= 0) {
+            isReached[joint.neighbour] = true;
+        }
+    }
+    std::vector<int> newIndex(facets.size(), -1);
+    std::vector<Facet> kept;
+    kept.reserve(facets.size());
+    for (std::size_t index = 0; index < facets.size(); ++index) {
+        const Polygon& corners = facets[index].corners;
+        if (isReached[index] || areaOf(corners) > 3 * touchingDistance * glm::length(Bounds3::of(corners).size())) {
+            newIndex[index] = static_cast<int>(kept.size());
+            kept.push_back(std::move(facets[index]));
+        }
+    }
+    facets = std::move(kept);
+    for (Joint& joint : joints) {
+        joint.facet = newIndex[joint.facet];
+        joint.neighbour = joint.neighbour < 0 ? -1 : newIndex[joint.neighbour];
+    }
+    std::erase_if(joints, [](const Joint& joint) { return joint.facet < 0; });
+}
+
 std::span<const Joint> jointsOf(const std::vector<Joint>& joints, int facet)
 {
     const auto range = std::ranges::equal_range(joints, facet, {}, &Joint::facet);

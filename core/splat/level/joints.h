@@ -13,6 +13,8 @@ struct Joint {
 
 /// Covers every edge of every facet, sorted by facet. Facets need only touch; they need not share corners.
 [[nodiscard]] std::vector<Joint> findJoints(const std::vector<Facet>& facets, const Shells& shells, Budget& budget);
+/// Neighbours join across a piece that is narrower than their tolerance, so no ink could ever reach it.
+void dropBridgedSlivers(std::vector<Facet>& facets, std::vector<Joint>& joints);
 [[nodiscard]] std::span<const Joint> jointsOf(const std::vector<Joint>& joints, int facet);
 
 } // namespace playbench::splat
