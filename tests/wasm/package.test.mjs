@@ -60,7 +60,7 @@ test("a track is played", () => {
   for (let index = 0; index < track.summary().hitCount; index++) {
     const { time, type, star } = track.hit(index);
     assert.equal(type, "tap");
-    assert.equal(time, track.star(star).pressBeat * 0.4);
+    assert.equal(time, (track.star(star).pressBeat * 60) / 150);
     assert.equal(track.satellite(time - 0.01).star, star);
     track.pressButton(time);
     track.releaseButton(time + 0.02);

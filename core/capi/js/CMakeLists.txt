@@ -1,6 +1,17 @@
 # The npm package, in build/wasm/package.
 set(package ${PROJECT_BINARY_DIR}/package)
 
+# The module is compiled for size, except for what runs at every star, burst or tick.
+set(hot_base "exact_math|hash")
+set(hot_track "chart|judge|layout|satellite|star|star_grid|tempo_map|track")
+set(hot_splat "burst|landing|painter|shading|paint/[a-z_]+")
+set(hot_cqb "simulation|world[a-z_]*|monitors|doctrine|awareness|footwork|space/[a-z_]+")
+foreach(part base track splat cqb)
+    get_target_property(hot playbench_${part} SOURCES)
+    list(FILTER hot INCLUDE REGEX "/(${hot_${part}})\\.cpp$")
+    set_source_files_properties(${hot} TARGET_DIRECTORY playbench_${part} PROPERTIES COMPILE_OPTIONS -O2)
+endforeach()
+
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../playbench.h)
 file(STRINGS ../playbench.h functions REGEX "^PB_API ")
 list(TRANSFORM functions REPLACE "^[^(]* (pb_[a-z_]+)\\(.*" "\\1")
@@ -8,7 +19,7 @@ list(APPEND functions malloc free)
 list(TRANSFORM functions PREPEND LINKER:--export=)
 
 add_executable(playbench_wasm ${objects})
-target_link_options(playbench_wasm PRIVATE -mexec-model=reactor LINKER:--strip-all ${functions})
+target_link_options(playbench_wasm PRIVATE -mexec-model=reactor LINKER:--strip-all,--compress-relocations ${functions})
 set_target_properties(playbench_wasm PROPERTIES
     OUTPUT_NAME playbench
     LINKER_LANGUAGE CXX
