@@ -1,22 +1,8 @@
 #pragma once
 
-#include "core/base/random.h"
-#include "core/track/track_document.h"
+#include "core/track/star_dice.h"
 
 namespace playbench::track {
-
-/// A star's rhythm, before it has a place or a time.
-struct ChartStar {
-    int id = 0;
-    Ring ring = Ring::Medium;
-    Kind kind = Kind::Normal;
-    std::int16_t pinnedSweep = 0; ///< 0 leaves it to the layout.
-    Tick hold = 0;
-    Tick rest = 0;
-
-    /// From the arrival here to the arrival at the next star.
-    [[nodiscard]] Tick length() const { return orbitTicksOf(ring) + hold + rest; }
-};
 
 /// The chart of a document, star by star and without an end, so that a longer track starts like a shorter one.
 class ChartSource {
@@ -25,25 +11,38 @@ public:
 
     /// Makes the next stars.
     void fill(std::span<ChartStar> stars);
+    [[nodiscard]] ChartStar next();
 
 private:
-    /// Running totals of the chances, to compare with one draw.
-    struct Odds {
-        std::array<double, 2> rings{};
-        std::array<double, 3> specials{};
+    /// The phrase that the next star is in.
+    struct Phrase {
+        Tick end = std::numeric_limits<Tick>::min();
+        Tick cycle = 0; ///< Which pass through the form.
+        /// For each letter that this pass has used, the star it began at. Its repeats keep those odds.
+        std::array<std::optional<int>, 26> firstStars;
     };
 
-    [[nodiscard]] Odds oddsAt(int index) const;
-    void draw(ChartStar& star);
+    char enterPhrase();
+    [[nodiscard]] const LockedStar* nextLock();
     void applyEdit(ChartStar& star);
+    void endOnPhrase(ChartStar& star) const;
 
-    Document m_document;
-    Random m_rings;
-    Random m_kinds;
-    Odds m_odds;
-    Tick m_hold;
-    std::vector<StarEdit> m_editsLastFirst;
+    Document m_document; ///< With its lists in playing order.
+    StarDice m_dice;
+    Phrase m_phrase;
+    std::size_t m_edit = 0;
+    std::size_t m_lock = 0;
+    std::size_t m_shift = 0;
     int m_index = 0;
+    std::int64_t m_id = 0;
+    Tick m_tick;
 };
+
+/// The first stars.
+[[nodiscard]] std::vector<ChartStar> chartOf(const Document& document, std::size_t count);
+
+/// A lock's star, and a star's lock.
+[[nodiscard]] ChartStar starOf(const LockedStar& lock, double holdBeats);
+[[nodiscard]] LockedStar lockOf(const ChartStar& star);
 
 } // namespace playbench::track

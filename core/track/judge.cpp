@@ -65,6 +65,13 @@ void Judge::advanceTo(double time)
     }
 }
 
+void Judge::playPerfectlyTo(double time)
+{
+    for (const Hit* hit = nextHit(); hit != nullptr && hit->time <= time; hit = nextHit()) {
+        hit->type == HitType::Release ? release(hit->time) : press(hit->time);
+    }
+}
+
 const Hit* Judge::nextHit() const
 {
     return m_next < m_track->hits().size() ? &m_track->hits()[m_next] : nullptr;

@@ -36,6 +36,8 @@ public:
     void release(double time);
     /// Hits that are out of reach by now are missed.
     void advanceTo(double time);
+    /// Autoplay: uses the button at the very time of each hit up to now.
+    void playPerfectlyTo(double time);
     /// Carries on with a longer copy of the same track.
     void continueOn(const Track& longer) { m_track = &longer; }
 

@@ -1,10 +1,8 @@
 #include "core/track/layout.h"
 
 #include "core/base/wide_loops.h"
-#include "core/track/streams.h"
 
 #include <algorithm>
-
 #include <numbers>
 #include <tuple>
 #include <utility>
@@ -57,6 +55,28 @@ bool keepsCourse(int heading, int turn)
     return next < rightAngle || (next == rightAngle && turn != 0);
 }
 
+using TurnWeights = std::array<int, turnCount>;
+
+/// None is 0, so that clearance can always come first.
+TurnWeights weightsFor(const ChartStar& star, int heading)
+{
+    if (!star.course) {
+        // Only the shortest sweep turns right, so it must be the commonest for the course to hold.
+        return {46, 17, 10, 8, 8, 11};
+    }
+    if (star.phrase != 0) {
+        // The sharpest turn that fits makes the cusp between two arches.
+        return {1, 1, 10, 1'000, 100'000, 100'000'000};
+    }
+    TurnWeights weights{100, 100, 60, 80, 500, 1};
+    static constexpr std::array byError{1000, 250, 40, 4, 1};
+    for (int i = 0; i < turnCount; ++i) {
+        weights[i] *=
+            byError[std::min<std::size_t>(std::abs(heading + leastTurn + i - *star.course), byError.size() - 1)];
+    }
+    return weights;
+}
+
 } // namespace
 
 inline Layout::Pose Layout::Pose::after(int turn, Ring from, Ring to) const
@@ -64,8 +84,6 @@ inline Layout::Pose Layout::Pose::after(int turn, Ring from, Ring to) const
     return {centre + ((radiusOf(from) + radiusOf(to) + ringGap) * directionOf(heading + turn)),
             wrapHeading(heading + turn)};
 }
-
-Layout::Layout(LayoutStyle style, std::uint32_t seed) : m_style(style), m_random(seed, SweepStream) {}
 
 PLAYBENCH_WIDE_LOOPS void Layout::place(std::span<const ChartStar> chart, std::span<Star> stars)
 {
@@ -93,11 +111,11 @@ inline bool Layout::turnClashes(int turn, Upcoming stars) const
     return m_recent.clashWith(m_pose.after(turn, stars[0].ring, stars[1].ring).centre, stars[1].ring);
 }
 
-inline int Layout::classicTurn(Upcoming stars)
+inline int Layout::classicTurn(Upcoming stars) const
 {
     // Each try is the next base-6 digit of one draw.
     constexpr unsigned fractionBits = 60;
-    std::uint64_t fraction = m_random.nextWord() >> (64 - fractionBits);
+    std::uint64_t fraction = stars[0].sweepDraw >> (64 - fractionBits);
     unsigned clashing = 0;
     for (int attempt = 1;; ++attempt) {
         fraction = (fraction & ((std::uint64_t{1} << fractionBits) - 1)) * turnCount;
@@ -110,18 +128,19 @@ inline int Layout::classicTurn(Upcoming stars)
     }
 }
 
-int Layout::cleanTurn(Upcoming stars)
+int Layout::cleanTurn(Upcoming stars) const
 {
-    // Only the shortest sweep turns right, so it must be the commonest for the course to hold.
-    std::array<int, turnCount> weights{46, 17, 10, 8, 8, 11};
+    TurnWeights weights = weightsFor(stars[0], m_pose.heading);
+    std::uint64_t word = stars[0].sweepDraw;
     int total = 0;
     for (int i = 0; i < turnCount; ++i) {
         weights[i] *= keepsCourse(m_pose.heading, leastTurn + i) ? 1 : 0;
         total += weights[i];
     }
-    while (total > 0) {
+    for (; total > 0; word = scramble(word)) {
         int index = 0;
-        for (int draw = m_random.below(total); draw >= weights[index]; ++index) {
+        for (auto draw = static_cast<int>(((word >> 32U) * static_cast<unsigned>(total)) >> 32U);
+             draw >= weights[index]; ++index) {
             draw -= weights[index];
         }
         if (leavesAWayOut(leastTurn + index, stars)) {
@@ -164,7 +183,6 @@ bool Layout::leavesAWayOut(int turn, Upcoming stars) const
 /// Only pinned sweeps lead here: they have turned the track off its course or left no safe way.
 int Layout::recoveryTurn(Upcoming stars) const
 {
-
     const auto cost = [&](int turn) {
         return std::tuple(!leavesAWayOut(turn, stars), turnClashes(turn, stars),
                           std::abs(wrapHeading(m_pose.heading + turn)));

@@ -11,7 +11,7 @@ public:
     /// How many stars of the chart one choice looks at.
     static constexpr std::size_t lookahead = 12;
 
-    Layout(LayoutStyle style, std::uint32_t seed);
+    explicit Layout(LayoutStyle style) : m_style(style) {}
 
     /// Sets the centres and angles of the next stars. Their chart must go on for `lookahead` stars more.
     void place(std::span<const ChartStar> chart, std::span<Star> stars);
@@ -29,13 +29,12 @@ private:
     };
 
     [[nodiscard]] bool turnClashes(int turn, Upcoming stars) const;
-    int classicTurn(Upcoming stars);
-    int cleanTurn(Upcoming stars);
+    [[nodiscard]] int classicTurn(Upcoming stars) const;
+    [[nodiscard]] int cleanTurn(Upcoming stars) const;
     [[nodiscard]] bool leavesAWayOut(int turn, Upcoming stars) const;
     [[nodiscard]] int recoveryTurn(Upcoming stars) const;
 
     LayoutStyle m_style;
-    Random m_random;
     Pose m_pose;
     double m_frontier = 0; ///< The greatest x so far.
     RecentStars m_recent;

@@ -38,6 +38,21 @@ std::span<const Choice> choicesOf(Kind);
     return (ticksPerBeat / 2) << static_cast<unsigned>(ring);
 }
 
+/// Half a beat leaves no time to read a twin or to start a hold, so these kinds need a medium or large ring.
+[[nodiscard]] constexpr bool hasTwoHits(Kind kind)
+{
+    return kind == Kind::Split || kind == Kind::BlackHole;
+}
+
+/// No two hits are nearer, except a press and its release.
+inline constexpr Tick shortestOrbit = orbitTicksOf(Ring::Small);
+
+/// Rounds down, for negative ticks too.
+[[nodiscard]] constexpr Tick floorDivide(Tick ticks, Tick size)
+{
+    return (ticks / size) - (ticks % size < 0 ? 1 : 0);
+}
+
 /// Between the rings of one star and the next.
 inline constexpr double ringGap = 0.42;
 /// Two rings nearer than this clash.
@@ -55,6 +70,9 @@ inline constexpr int sweepStep = 30;
 inline constexpr int shortestSweep = 150;
 inline constexpr int longestSweep = 300;
 
+/// Where a star's rhythm comes from.
+enum class Origin : std::uint8_t { Seed, Edit, Lock };
+
 /// Angles are degrees, counter-clockwise, y up.
 struct Star {
     Vec2 centre{0};
@@ -62,6 +80,8 @@ struct Star {
     std::int16_t sweep = 0;
     Ring ring = Ring::Medium;
     Kind kind = Kind::Normal;
+    Origin origin = Origin::Seed;
+    char phrase = 0; ///< The letter of the phrase that starts here, or 0.
     Tick arrive = 0;
     Tick launch = 0;
 

@@ -27,14 +27,10 @@ std::vector<TempoEvent> tempoEvents(const Document& document)
     }
     if (document.endless) {
         ChartSource chart(document);
-        Tick tick = toTicks(document.startBeat);
         for (; slowest < fastestEndlessBpm; slowest *= speedUp) {
             std::array<ChartStar, starsBetweenSpeedUps> stars;
             chart.fill(stars);
-            for (const ChartStar& star : stars) {
-                tick += star.length();
-            }
-            events.push_back({tick});
+            events.push_back({stars.back().end()});
         }
     }
     std::ranges::stable_sort(events, {}, &TempoEvent::tick);
@@ -85,10 +81,14 @@ const TempoPoint& TempoMap::pointAt(Tick tick) const
     return *(std::ranges::upper_bound(m_points.begin() + 1, m_points.end(), tick, {}, &TempoPoint::tick) - 1);
 }
 
+const TempoPoint& TempoMap::pointAtTime(double time) const
+{
+    return *(std::ranges::upper_bound(m_points.begin() + 1, m_points.end(), time, {}, &TempoPoint::time) - 1);
+}
+
 double TempoMap::beatAt(double time) const
 {
-    const TempoPoint& point =
-        *(std::ranges::upper_bound(m_points.begin() + 1, m_points.end(), time, {}, &TempoPoint::time) - 1);
+    const TempoPoint& point = pointAtTime(time);
     return toBeats(point.tick) + ((time - point.time) * point.bpm / 60);
 }
 

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] std::span<const TempoPoint> points() const { return m_points; }
     [[nodiscard]] const TempoPoint& pointAt(Tick tick) const;
     [[nodiscard]] double timeAt(Tick tick) const { return pointAt(tick).timeAt(tick); }
+    [[nodiscard]] const TempoPoint& pointAtTime(double time) const;
     [[nodiscard]] double beatAt(double time) const;
 
 private:

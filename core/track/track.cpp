@@ -4,11 +4,7 @@
 
 namespace playbench::track {
 
-Track::Track(const Document& document)
-    : m_chart(document),
-      m_layout(document.layout, document.playedSeed()),
-      m_tempo(document),
-      m_nextArrival(toTicks(document.startBeat))
+Track::Track(const Document& document) : m_chart(document), m_layout(document.layout), m_tempo(document)
 {
     const auto count = static_cast<std::size_t>(document.stars);
     m_stars.reserve(count);
@@ -38,13 +34,11 @@ void Track::extend(std::size_t moreStars)
 void Track::addToTimetable(std::span<const ChartStar> chart, std::size_t firstStar)
 {
     const std::size_t firstHit = m_hits.size();
-    const auto hasTwoHits = [](const ChartStar& star) {
-        return star.kind == Kind::Split || star.kind == Kind::BlackHole;
-    };
-    m_hits.resize(firstHit + chart.size() + static_cast<std::size_t>(std::ranges::count_if(chart, hasTwoHits)));
+    m_hits.resize(firstHit + chart.size() +
+                  static_cast<std::size_t>(std::ranges::count_if(chart, hasTwoHits, &ChartStar::kind)));
 
     Hit* hit = &m_hits[firstHit];
-    const TempoPoint* tempo = &m_tempo.pointAt(m_nextArrival);
+    const TempoPoint* tempo = &m_tempo.pointAt(chart.front().arrive);
     const TempoPoint* lastTempo = &m_tempo.points().back();
     auto index = static_cast<int>(firstStar);
     const auto addHit = [&](HitType type, Tick tick) {
@@ -57,7 +51,9 @@ void Track::addToTimetable(std::span<const ChartStar> chart, std::size_t firstSt
         Star& star = m_stars[index];
         star.ring = charted.ring;
         star.kind = charted.kind;
-        star.arrive = m_nextArrival;
+        star.origin = charted.origin;
+        star.phrase = charted.phrase;
+        star.arrive = charted.arrive;
         star.launch = star.press() + charted.hold;
         if (star.kind == Kind::Split) {
             addHit(HitType::Tap, star.press() - twinLead);
@@ -65,7 +61,6 @@ void Track::addToTimetable(std::span<const ChartStar> chart, std::size_t firstSt
             addHit(HitType::Press, star.press());
         }
         addHit(star.kind == Kind::BlackHole ? HitType::Release : HitType::Tap, star.launch);
-        m_nextArrival += charted.length();
         ++index;
     }
 }

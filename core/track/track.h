@@ -32,7 +32,6 @@ private:
     std::vector<ChartStar> m_upcoming;
     Layout m_layout;
     TempoMap m_tempo;
-    Tick m_nextArrival;
     std::vector<Star> m_stars;
     std::vector<Hit> m_hits;
 };

@@ -4,14 +4,48 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 
 namespace playbench::track {
 namespace {
 
-constexpr double slowestBpm = 20;
-constexpr double fastestBpm = 600;
-constexpr std::size_t maxTempoChanges = 100'000;
+constexpr double earliestBeat = -1e5;
+constexpr double latestBeat = 1e7;
+
+/// The rows that an edit and a lock share, after their own.
+template <typename Written> Rows withShapeRows(Rows rows)
+{
+    rows.insert(rows.end(),
+                {
+                    row<&Written::sweep>("sweep", "Sweep",
+                                         "Pins the angle that the satellite travels, even if that forces a clash.")
+                        .range(shortestSweep, longestSweep)
+                        .step(sweepStep)
+                        .unit("°"),
+                    row<&Written::rest>("rest", "Rest after", "How long the satellite coasts to the next star.")
+                        .range(0, latestBeat)
+                        .step(0.5)
+                        .unit("beats"),
+                    row<&Written::hold>("hold", "Hold",
+                                        "How long this star is held if it is a black hole, in place of `holdBeats`.")
+                        .range(toBeats(shortestHold), latestBeat)
+                        .step(0.25)
+                        .unit("beats"),
+                });
+    return rows;
+}
+
+Status validateStar(std::optional<Ring> ring, Kind kind, std::optional<int> sweep)
+{
+    if (sweep && *sweep % sweepStep != 0) {
+        return failAt("sweep", "a sweep is 150, 180, 210, 240, 270 or 300 degrees");
+    }
+    if (ring == Ring::Small && hasTwoHits(kind)) {
+        return failAt("ring", "a split or a black hole needs a medium or large ring");
+    }
+    return {};
+}
 
 /// 20270102 for "2027-01-02".
 std::optional<std::uint32_t> dateNumber(std::string_view date)
@@ -116,7 +150,7 @@ Status JudgeSettings::validate() const
 Rows TempoChange::rows()
 {
     return {
-        row<&TempoChange::beat>("beat", "Beat", "Where the new tempo starts.").range(0, 1e7).step(1),
+        row<&TempoChange::beat>("beat", "Beat", "Where the new tempo starts.").range(0, latestBeat).step(1),
         row<&TempoChange::bpm>("bpm", "Tempo", "The tempo from there on.")
             .range(slowestBpm, fastestBpm)
             .step(1)
@@ -126,32 +160,64 @@ Rows TempoChange::rows()
 
 Rows StarEdit::rows()
 {
-    return {
-        row<&StarEdit::star>("star", "Star", "The id of the star, which for a generated one is its index.")
-            .range(0, maxStars - 1),
+    return withShapeRows<StarEdit>({
+        row<&StarEdit::star>("star", "Star", "The index of the star.").range(0, maxStars - 1),
         row<&StarEdit::ring>("ring", "Ring", "Replaces the ring that the seed gives."),
         row<&StarEdit::kind>("kind", "Kind", "Replaces the kind that the seed gives."),
-        row<&StarEdit::sweep>("sweep", "Sweep",
-                              "Pins the angle that the satellite travels, even if that forces a clash.")
-            .range(shortestSweep, longestSweep)
-            .step(sweepStep)
-            .unit("°"),
-        row<&StarEdit::rest>("rest", "Rest after", "How long the satellite coasts to the next star.")
-            .range(0, 10000)
-            .step(0.5)
-            .unit("beats"),
-    };
+    });
 }
 
 Status StarEdit::validate() const
 {
-    if (sweep && *sweep % sweepStep != 0) {
-        return failAt("sweep", "a sweep is 150, 180, 210, 240, 270 or 300 degrees");
-    }
-    if (ring == Ring::Small && (kind == Kind::Split || kind == Kind::BlackHole)) {
-        return failAt("ring", "a split or a black hole needs a medium or large ring");
-    }
-    return {};
+    return validateStar(ring, kind.value_or(Kind::Normal), sweep);
+}
+
+Rows LockedStar::rows()
+{
+    return withShapeRows<LockedStar>({
+        row<&LockedStar::beat>("beat", "Beat", "The beat at which the satellite reaches the star.")
+            .range(earliestBeat, latestBeat)
+            .step(0.5),
+        row<&LockedStar::ring>("ring", "Ring", "The wait from there to the marker."),
+        row<&LockedStar::kind>("kind", "Kind", "What the player does there."),
+    });
+}
+
+Status LockedStar::validate() const
+{
+    return validateStar(ring, kind, sweep);
+}
+
+Rows IdShift::rows()
+{
+    return {
+        row<&IdShift::star>("star", "Star", "The index of the first star that is shifted.").range(0, maxStars),
+        row<&IdShift::by>("by", "By", "How many of the seed's stars are skipped there; negative after an insertion.")
+            .range(-1e9, 1e9),
+    };
+}
+
+Rows SongLink::rows()
+{
+    return {
+        row<&SongLink::file>("file", "File", "A WAV, FLAC, Ogg or MP3 file, or empty for the built-in backing."),
+        row<&SongLink::seconds>("seconds", "Length", "The song's length, to check the track against; 0 if unknown.")
+            .range(0, 3600)
+            .unit("s"),
+    };
+}
+
+Rows Volumes::rows()
+{
+    return {
+        row<&Volumes::music>("music", "Music", "The song, or without one the backing that the seed composes.")
+            .range(0, 1)
+            .step(0.1),
+        row<&Volumes::hits>("hits", "Hit sounds", "A sound on every tap, press and release.").range(0, 1).step(0.1),
+        row<&Volumes::metronome>("metronome", "Metronome", "A click on every beat, higher on the first of a bar.")
+            .range(0, 1)
+            .step(0.1),
+    };
 }
 
 Rows Document::rows()
@@ -172,6 +238,10 @@ Rows Document::rows()
             .group("Track"),
         row<&Document::endless>("endless", "Endless", "The track goes on for ever, getting faster and denser.")
             .group("Track"),
+        row<&Document::phrases>(
+            "phrases", "Phrases",
+            "Each phrase starts on a star and makes an arch, and a repeated phrase repeats its rhythm.")
+            .group("Track"),
         row<&Document::daily>(
             "daily", "Daily",
             "A date as YYYY-MM-DD that is mixed into the seed, for a track of the day. Empty for none.")
@@ -186,11 +256,11 @@ Rows Document::rows()
             .unit("s")
             .group("Timing"),
         row<&Document::startBeat>("startBeat", "Start beat", "The beat at which the satellite reaches the first star.")
-            .range(-100000, 100000)
+            .range(earliestBeat, latestBeat)
             .step(0.5)
             .group("Timing"),
         row<&Document::beatsPerBar>("beatsPerBar", "Beats in a bar", "The metre that the timeline shows.")
-            .range(1, 32)
+            .range(1, mostBeatsPerBar)
             .group("Timing"),
         row<&Document::holdBeats>("holdBeats", "Black hole hold", "How long a black hole is held.")
             .range(0.25, 16)
@@ -202,17 +272,39 @@ Rows Document::rows()
             .range(1, maxStars)
             .unit("stars")
             .group("Timing"),
+        row<&Document::phraseBars>("phraseBars", "Phrase length", "How long a phrase is.")
+            .range(1, 64)
+            .unit("bars")
+            .group("Timing"),
+        row<&Document::phraseForm>(
+            "phraseForm", "Phrase form",
+            "A letter for each phrase; equal letters repeat. Then the form starts over with new rhythms.")
+            .group("Timing"),
+        row<&Document::volumes>("volumes", "Volumes", "The mix, in the window and in an exported WAV file."),
         row<&Document::judge>("judge", "Judge", "How presses are graded.").folded(),
+        row<&Document::song>("song", "Song", "The music that the track is played to.").hidden(),
         row<&Document::tempoChanges>("tempoChanges", "Tempo changes",
                                      "Changes of tempo, in any order. Of two on one beat, the later counts.")
             .items("Tempo change", maxTempoChanges),
         row<&Document::edits>("edits", "Star edits", "Stars fixed by hand. Of two edits of one star, the later counts.")
             .items("Star edit", maxStars),
+        row<&Document::locks>("locks", "Locked stars",
+                              "Stars that keep their beats, in any order. The seed fills the time between them.")
+            .items("Locked star", maxStars),
+        row<&Document::shifts>("shifts", "Shifts",
+                               "Where stars were inserted or deleted, so that the later ones stay what they were.")
+            .items("Shift", maxStars)
+            .hidden(),
     });
 }
 
 Status Document::validate() const
 {
+    constexpr std::size_t longestForm = 64;
+    if (phraseForm.empty() || phraseForm.size() > longestForm ||
+        !std::ranges::all_of(phraseForm, [](char letter) { return letter >= 'A' && letter <= 'Z'; })) {
+        return failAt("phraseForm", "expected 1 to 64 capital letters, such as AABA");
+    }
     return daily.empty() || dateNumber(daily) ? Status() : failAt("daily", "expected a date such as 2027-01-31");
 }
 

@@ -6,6 +6,11 @@
 namespace playbench::track {
 
 inline constexpr int maxStars = 1'000'000;
+inline constexpr std::size_t maxTempoChanges = 100'000;
+inline constexpr double slowestBpm = 20;
+inline constexpr double fastestBpm = 600;
+inline constexpr int mostBeatsPerBar = 32;
+inline constexpr Tick shortestHold = ticksPerBeat / 16;
 
 enum class LayoutStyle : std::uint8_t { Clean, Classic };
 std::span<const Choice> choicesOf(LayoutStyle);
@@ -54,9 +59,47 @@ struct StarEdit {
     std::optional<Kind> kind;
     std::optional<int> sweep;
     double rest = 0;
+    std::optional<double> hold;
 
     static Rows rows();
     [[nodiscard]] Status validate() const;
+    [[nodiscard]] bool setsRhythm() const { return ring || kind || hold || rest > 0; }
+};
+
+/// A star that keeps its beat and its rhythm, whatever the seed and the stars before it do.
+struct LockedStar {
+    double beat = 0;
+    Ring ring = Ring::Medium;
+    Kind kind = Kind::Normal;
+    std::optional<int> sweep;
+    double rest = 0;
+    std::optional<double> hold;
+
+    static Rows rows();
+    [[nodiscard]] Status validate() const;
+};
+
+/// Keeps the seed's stars what they were when others are inserted or deleted before them.
+struct IdShift {
+    int star = 0;
+    int by = 0;
+
+    static Rows rows();
+};
+
+struct SongLink {
+    std::string file;
+    double seconds = 0;
+
+    static Rows rows();
+};
+
+struct Volumes {
+    double music = 0.8;
+    double hits = 0.8;
+    double metronome = 0;
+
+    static Rows rows();
 };
 
 struct Document : DocumentHead {
@@ -67,6 +110,7 @@ struct Document : DocumentHead {
     double bpm = 120;
     LayoutStyle layout = LayoutStyle::Clean;
     bool endless = false;
+    bool phrases = false;
     std::string daily;
     RingWeights rings;
     SpecialChances specials;
@@ -75,14 +119,22 @@ struct Document : DocumentHead {
     int beatsPerBar = 4;
     double holdBeats = 1;
     int rampStars = 256;
+    int phraseBars = 8;
+    std::string phraseForm = "AABA";
     JudgeSettings judge;
+    Volumes volumes;
+    SongLink song;
     SharedList<TempoChange> tempoChanges;
     SharedList<StarEdit> edits;
+    SharedList<LockedStar> locks;
+    SharedList<IdShift> shifts;
 
     static Rows rows();
     [[nodiscard]] Status validate() const;
     /// The seed that the stars come from: `seed`, mixed with the date of a daily track.
     [[nodiscard]] std::uint32_t playedSeed() const;
+    [[nodiscard]] Tick barTicks() const { return beatsPerBar * ticksPerBeat; }
+    [[nodiscard]] Tick phraseTicks() const { return phraseBars * barTicks(); }
     /// The index of the edit that counts for a star.
     [[nodiscard]] std::optional<std::size_t> editOf(int star) const;
 };

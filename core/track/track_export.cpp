@@ -14,6 +14,7 @@ struct StarRecord {
     double arriveBeat = 0;
     double pressBeat = 0;
     double launchBeat = 0;
+    bool startsPhrase = false;
 
     static Rows rows()
     {
@@ -28,6 +29,8 @@ struct StarRecord {
             row<&StarRecord::arriveBeat>("arriveBeat", "Arrival", "The beat at which it joins the ring."),
             row<&StarRecord::pressBeat>("pressBeat", "Press", "The beat at which it reaches the marker."),
             row<&StarRecord::launchBeat>("launchBeat", "Launch", "The beat at which it leaves."),
+            row<&StarRecord::startsPhrase>("startsPhrase", "Starts a phrase",
+                                           "With `phrases` on, the first star of each."),
         };
     }
 };
@@ -94,7 +97,8 @@ StarRecord recordOf(const Star& star)
             star.sweep,
             toBeats(star.arrive),
             toBeats(star.press()),
-            toBeats(star.launch)};
+            toBeats(star.launch),
+            star.phrase != 0};
 }
 
 HitRecord recordOf(const Hit& hit)

@@ -1,5 +1,6 @@
 #include "core/track/track_lab.h"
 
+#include "core/track/difficulty.h"
 #include "core/track/track_export.h"
 #include "core/track/track_findings.h"
 
@@ -20,6 +21,7 @@ public:
         for (const auto hits = track().hits(); m_hits < hits.size() && hits[m_hits].tick <= star.launch; ++m_hits) {
             m_hasher.add(hits[m_hits].time);
         }
+        m_difficulty.advance(track());
         ++m_stars;
     }
 
@@ -41,6 +43,8 @@ public:
         if (m_hits > 0) {
             metrics.duration = track().hits()[m_hits - 1].time - track().startTime();
             metrics.hitsPerSecond = metrics.hits / metrics.duration;
+            metrics.difficulty = m_difficulty.mean();
+            metrics.peakDifficulty = m_difficulty.peak();
         }
         return Value::of(metrics);
     }
@@ -59,6 +63,7 @@ private:
     std::size_t m_stars = 0;
     std::size_t m_hits = 0;
     int m_specials = 0;
+    DifficultyMeter m_difficulty;
     Hasher m_hasher;
 };
 
@@ -79,6 +84,8 @@ Rows Metrics::rows()
         row<&Metrics::duration>("duration", "Duration", "From the arrival at the first star to the last hit.")
             .unit("s"),
         row<&Metrics::hitsPerSecond>("hitsPerSecond", "Density", "Hits a second, on average."),
+        row<&Metrics::difficulty>("difficulty", "Difficulty", "Effort a second, averaged over the stars."),
+        row<&Metrics::peakDifficulty>("peakDifficulty", "Peak difficulty", "Effort a second in the hardest passage."),
     };
 }
 

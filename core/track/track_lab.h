@@ -13,6 +13,8 @@ struct Metrics {
     int clashes = 0;
     double duration = 0;
     double hitsPerSecond = 0;
+    double difficulty = 0;
+    double peakDifficulty = 0;
 
     static Rows rows();
 };

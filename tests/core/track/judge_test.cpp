@@ -33,7 +33,7 @@ private Q_SLOTS:
 
     void windowsAreWiderForReleases()
     {
-        const Track track(chartOf({Kind::BlackHole}));
+        const Track track(mediumRings({Kind::BlackHole}));
         for (const auto& [error, grade] : {std::pair{0.045, Grade::Perfect},
                                            {-0.046, Grade::Great},
                                            {0.09, Grade::Great},
@@ -53,7 +53,7 @@ private Q_SLOTS:
 
     void aPressGoesToTheEarliestHitInReach()
     {
-        Document document = chartOf({Kind::Split});
+        Document document = mediumRings({Kind::Split});
         document.bpm = 300;
         const Track track(document); // Taps at 0.1 and 0.2 s.
         Judge judge(track, {}, 0);
@@ -66,7 +66,7 @@ private Q_SLOTS:
 
     void aStrayPressIsIgnoredAndAMissedHoldMissesTwice()
     {
-        const Track track(chartOf({Kind::BlackHole, Kind::Normal}));
+        const Track track(mediumRings({Kind::BlackHole, Kind::Normal}));
         Judge judge(track, {}, 0);
         judge.press(0.1);
         QVERIFY(!judge.latest());
@@ -77,7 +77,7 @@ private Q_SLOTS:
 
     void feverDoublesPointsUntilAMiss()
     {
-        const Track track(chartOf(std::vector(5, Kind::Normal)));
+        const Track track(mediumRings(std::vector(5, Kind::Normal)));
         Judge judge(track, {.feverCombo = 2}, 0);
         for (const double time : {0.5, 1.0, 1.5, 2.5}) {
             judge.press(time);

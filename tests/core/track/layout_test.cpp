@@ -61,10 +61,19 @@ private Q_SLOTS:
         }
     }
 
+    void cleanUsesEverySweep_data()
+    {
+        QTest::addColumn<bool>("phrases");
+        QTest::newRow("free") << false;
+        QTest::newRow("phrases") << true;
+    }
+
     void cleanUsesEverySweep()
     {
+        QFETCH(bool, phrases);
         for (const RingWeights rings : {RingWeights{}, {1, 0, 0}, {0, 0, 1}, {1, 0, 1}}) {
             Document document;
+            document.phrases = phrases;
             document.stars = 20000;
             document.rings = rings;
             const Constellation constellation(document);
@@ -142,7 +151,7 @@ private Q_SLOTS:
 
     void aClashThatPinsForceIsAnError()
     {
-        Document document = chartOf(std::vector(4, Kind::Normal));
+        Document document = mediumRings(std::vector(4, Kind::Normal));
         for (StarEdit& edit : document.edits.edit()) {
             edit.sweep = 300;
         }

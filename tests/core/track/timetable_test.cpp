@@ -81,7 +81,7 @@ private Q_SLOTS:
 
     void writtenTempoChangesApplyInBeatOrder()
     {
-        Document document = chartOf(std::vector(6, Kind::Normal));
+        Document document = mediumRings(std::vector(6, Kind::Normal));
         document.bpm = 240;
         document.startBeat = -1;
         document.tempoChanges = {{4, 60}, {2, 120}};
@@ -168,7 +168,7 @@ private Q_SLOTS:
 
     void eachKindMovesInItsOwnWay()
     {
-        Document document = chartOf({Kind::Normal, Kind::Gravity, Kind::Split, Kind::BlackHole, Kind::Normal});
+        Document document = mediumRings({Kind::Normal, Kind::Gravity, Kind::Split, Kind::BlackHole, Kind::Normal});
         document.edits.edit()[3].rest = 4;
         const Track track(document);
         const auto atBeat = [&](double beat) { return satelliteAt(track, beat / 2); };
@@ -200,11 +200,11 @@ private Q_SLOTS:
 
     void theExportHoldsTheTimetable()
     {
-        const auto run = test::must(finishedRun(Value::of(chartOf({Kind::Normal, Kind::BlackHole}))));
+        const auto run = test::must(finishedRun(Value::of(mediumRings({Kind::Normal, Kind::BlackHole}))));
         const QJsonObject data = test::parsed(run->exported());
         const QJsonObject star = data["stars"][1].toObject();
         QCOMPARE(star.keys(),
-                 QString("arriveBeat beats entryAngle kind launchBeat pressBeat radius sweep x y").split(' '));
+                 QString("arriveBeat beats entryAngle kind launchBeat pressBeat radius startsPhrase sweep x y").split(' '));
         QCOMPARE(star["kind"], "blackHole");
         QCOMPARE(star["launchBeat"], 3);
         COMPARE_NEAR(std::hypot(star["x"].toDouble(), star["y"].toDouble()), 0.9 + 0.9 + 0.42, 1e-12);

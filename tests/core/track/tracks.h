@@ -25,7 +25,7 @@ inline Document variedDocument(std::uint32_t seed, int stars)
 }
 
 /// Medium rings of the given kinds, at 120 BPM.
-inline Document chartOf(const std::vector<Kind>& kinds)
+inline Document mediumRings(const std::vector<Kind>& kinds)
 {
     Document document;
     document.stars = static_cast<int>(kinds.size());
