@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
 #include "core/formats/splat/splat_exports.h"
+#include "core/formats/track/track_formats.h"
 
 #include <fmt/core.h>
 
@@ -19,6 +20,11 @@ Status writeJsonExport(const Run& finished, const Sink& sink)
 
 constexpr std::array allExporters{
     Exporter{"json", "JSON for games", nullptr, writeJsonExport},
+    Exporter{"csv", "Hits as a table", "track", track::exportCsv},
+    Exporter{"mid", "MIDI", "track", track::exportMidi, "midi"},
+    Exporter{"osu", "osu!mania beatmap", "track", track::exportOsu},
+    Exporter{"wav", "Sound", "track", track::exportWav},
+    Exporter{"svg", "Picture of the constellation", "track", track::exportSvg},
     Exporter{"level.json", "Level for the runtime", "splat", splat::writeGameLevel},
 };
 

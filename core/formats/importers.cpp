@@ -3,6 +3,7 @@
 #include "core/base/path.h"
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
+#include "core/formats/track/track_formats.h"
 
 #include <fmt/format.h>
 
@@ -41,7 +42,11 @@ Result<Imported> readAndName(const ImportRequest& request)
 
 std::span<const Importer> allImporters()
 {
-    static const std::vector<Importer> importers{};
+    static const std::vector<Importer> importers{
+        {"Songs", {"wav", "flac", "ogg", "oga", "opus", "mp3"}, "track", track::importSong},
+        {"MIDI", {"mid", "midi", "rmi"}, "track", track::importMidi},
+        {"osu! beatmaps", {"osu"}, "track", track::importOsu},
+    };
     return importers;
 }
 

@@ -69,7 +69,8 @@ void ChartSource::fill(std::span<ChartStar> stars)
     }
     for (ChartStar& star : stars) {
         star = {.arrive = m_tick, .id = m_id++};
-        m_dice.roll(star); ++m_index;
+        m_dice.roll(star);
+        ++m_index;
         m_tick = star.end();
     }
 }

@@ -22,7 +22,9 @@ public:
     void rampTo(const Document& document, std::int64_t stars);
 
     /// Sets the ring, the kind, the hold and the sweep's draw from the id.
-    void roll(ChartStar& star) const { constexpr int plainOpeningStars = 3;
+    void roll(ChartStar& star) const
+    {
+        constexpr int plainOpeningStars = 3;
         static constexpr std::array kindsByOdds{Kind::Gravity, Kind::Split, Kind::BlackHole, Kind::Normal};
         star.sweepDraw = m_sweeps.word(star.id);
         star.ring = static_cast<Ring>(pick(m_ringOdds, m_rings.unit(star.id)));

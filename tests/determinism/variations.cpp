@@ -40,6 +40,11 @@ void varyTrack(Changes& changes)
         changes.set("daily", "2027-01-02");
         changes.set("startBeat", "-70.25");
     }
+    changes.oneOf("phrases", {"false", "true"});
+    if (changes.sometimes()) {
+        changes.set("locks", R"([{"beat": 40.25, "kind": "blackHole", "hold": 2.5}, {"beat": 21, "ring": "large"}])");
+        changes.set("shifts", R"([{"star": 30, "by": -40}])");
+    }
 }
 
 void varySplat(Changes& changes)

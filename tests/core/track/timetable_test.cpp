@@ -203,8 +203,9 @@ private Q_SLOTS:
         const auto run = test::must(finishedRun(Value::of(mediumRings({Kind::Normal, Kind::BlackHole}))));
         const QJsonObject data = test::parsed(run->exported());
         const QJsonObject star = data["stars"][1].toObject();
-        QCOMPARE(star.keys(),
-                 QString("arriveBeat beats entryAngle kind launchBeat pressBeat radius startsPhrase sweep x y").split(' '));
+        QCOMPARE(
+            star.keys(),
+            QString("arriveBeat beats entryAngle kind launchBeat pressBeat radius startsPhrase sweep x y").split(' '));
         QCOMPARE(star["kind"], "blackHole");
         QCOMPARE(star["launchBeat"], 3);
         COMPARE_NEAR(std::hypot(star["x"].toDouble(), star["y"].toDouble()), 0.9 + 0.9 + 0.42, 1e-12);

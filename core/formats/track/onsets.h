@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/track/song.h"
+
+#include <span>
+
+namespace playbench::track {
+
+/// How strongly new sound starts, about 170 times a second. Quiet passages are brought part of the way up.
+struct Onsets {
+    double frameRate = 0;
+    double firstTime = 0;
+    /// Every register alike, which shows the tempo best.
+    std::vector<float> strength;
+    /// Mostly the low registers, which tell a beat from an off-beat.
+    std::vector<float> accent;
+
+    [[nodiscard]] double frameAt(double time) const { return (time - firstTime) * frameRate; }
+    [[nodiscard]] double seconds() const { return static_cast<double>(strength.size()) / frameRate; }
+    /// The greatest value of a curve within `reach` seconds.
+    [[nodiscard]] float peakNear(std::span<const float> curve, double time, double reach) const;
+};
+
+[[nodiscard]] Onsets findOnsets(const Song& song);
+
+} // namespace playbench::track

@@ -1,0 +1,1 @@
+playbench_tests(track_formats playbench_formats)

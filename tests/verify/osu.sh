@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# osu-parsers reads each example's beatmap with the hits of its JSON export.
+# Needs: nodejs
+set -euo pipefail
+source tests/verify/common.bash
+
+npm install --prefix tests --no-package-lock --silent
+for example in $("$cli" examples | grep '^track/'); do
+    for format in json osu; do
+        "$cli" export "example:$example" --set offset=0.3217 --set 'tempoChanges.0={"beat": 33.3, "bpm": 171.7}' \
+            -o "$work/track.$format"
+    done
+    node tests/verify/osu.mjs "$work/track.osu" "$work/track.json"
+done
