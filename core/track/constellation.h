@@ -11,14 +11,6 @@ struct Constellation {
     Constellation(const Constellation&) = delete;
     Constellation& operator=(const Constellation&) = delete;
 
-    /// For endless play.
-    void extend(std::size_t moreStars)
-    {
-        track.extend(moreStars);
-        grid = StarGrid(track.stars());
-        clashes = findClashes(track.stars(), grid);
-    }
-
     Document document;
     Track track;
     StarGrid grid{track.stars()};

@@ -81,7 +81,8 @@ struct Star {
     Ring ring = Ring::Medium;
     Kind kind = Kind::Normal;
     Origin origin = Origin::Seed;
-    char phrase = 0; ///< The letter of the phrase that starts here, or 0.
+    char phrase = 0;       ///< The letter of the phrase that starts here, or 0.
+    bool isPinned = false; ///< The designer chose the sweep.
     Tick arrive = 0;
     Tick launch = 0;
 

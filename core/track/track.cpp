@@ -53,6 +53,7 @@ void Track::addToTimetable(std::span<const ChartStar> chart, std::size_t firstSt
         star.kind = charted.kind;
         star.origin = charted.origin;
         star.phrase = charted.phrase;
+        star.isPinned = charted.pinnedSweep != 0;
         star.arrive = charted.arrive;
         star.launch = star.press() + charted.hold;
         if (star.kind == Kind::Split) {

@@ -308,16 +308,6 @@ Status Document::validate() const
     return daily.empty() || dateNumber(daily) ? Status() : failAt("daily", "expected a date such as 2027-01-31");
 }
 
-std::optional<std::size_t> Document::editOf(int star) const
-{
-    for (std::size_t index = edits.size(); index-- > 0;) {
-        if (edits[index].star == star) {
-            return index;
-        }
-    }
-    return std::nullopt;
-}
-
 std::uint32_t Document::playedSeed() const
 {
     const auto date = dateNumber(daily);

@@ -135,8 +135,6 @@ struct Document : DocumentHead {
     [[nodiscard]] std::uint32_t playedSeed() const;
     [[nodiscard]] Tick barTicks() const { return beatsPerBar * ticksPerBeat; }
     [[nodiscard]] Tick phraseTicks() const { return phraseBars * barTicks(); }
-    /// The index of the edit that counts for a star.
-    [[nodiscard]] std::optional<std::size_t> editOf(int star) const;
 };
 
 } // namespace playbench::track

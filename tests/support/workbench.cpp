@@ -127,6 +127,12 @@ void Workbench::click(QWidget& widget, QPoint position, Qt::MouseButton button, 
     settle();
 }
 
+void Workbench::doubleClick(QWidget& widget, QPoint position)
+{
+    QTest::mouseDClick(windowOf(widget), Qt::LeftButton, {}, reach(widget, position));
+    settle();
+}
+
 void Workbench::drag(QWidget& widget, const QList<QPoint>& points, Qt::MouseButton button)
 {
     QWindow* window = windowOf(widget);

@@ -41,6 +41,7 @@ public:
     }
     void click(QWidget& widget, QPoint position, Qt::MouseButton button = Qt::LeftButton,
                Qt::KeyboardModifiers modifiers = {});
+    void doubleClick(QWidget& widget, QPoint position);
     /// Presses at the first point, moves through the others and releases.
     void drag(QWidget& widget, const QList<QPoint>& points, Qt::MouseButton button = Qt::LeftButton);
     void hover(QWidget& widget, QPoint position);

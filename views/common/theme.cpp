@@ -22,6 +22,8 @@ QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 3px; b
 QToolButton:hover { background: @raised; }
 QToolButton:focus { border-color: @accent; }
 QToolButton:pressed, QToolButton:checked { background: @selection; }
+QToolButton[role="choice"] { border-color: @border; padding: 2px 1px; }
+QToolButton[role="choice"]:focus, QToolButton[role="choice"]:checked { border-color: @accent; }
 QToolButton::menu-indicator { image: none; }
 QToolButton[role="section"] { background: @raised; font-weight: bold; border-radius: 3px; padding: 2px; }
 QPushButton { background: @raised; border: 1px solid @border; border-radius: 4px; padding: 4px 12px; }

@@ -4,6 +4,10 @@
 #include "views/common/theme.h"
 #include "views/track/star_art.h"
 
+#include <QtMath>
+
+#include <map>
+
 namespace playbench::track {
 namespace {
 
@@ -23,6 +27,44 @@ std::vector<std::size_t> starsInView(const Constellation& constellation, const Q
     std::ranges::sort(found, std::greater());
     return found;
 }
+
+/// From afar hundreds of stars show, so each look is drawn once and then stamped.
+class DistantStars {
+public:
+    explicit DistantStars(QPainter& painter) : m_painter(painter), m_world(painter.transform()) {}
+    DistantStars(const DistantStars&) = delete;
+    DistantStars& operator=(const DistantStars&) = delete;
+    ~DistantStars() { m_painter.setTransform(m_world); }
+
+    void paint(const Star& star, const QColor& colour)
+    {
+        QImage& stamp = m_stamps[{star.ring, colour.rgb()}];
+        if (stamp.isNull()) {
+            stamp = stampOf(star.radius() * m_world.m11(), colour);
+            m_painter.resetTransform();
+        }
+        const double half = stamp.deviceIndependentSize().width() / 2;
+        m_painter.drawImage((m_world.map(toPoint(star.centre)) - QPointF(half, half)).toPoint(), stamp);
+    }
+
+private:
+    [[nodiscard]] QImage stampOf(double radius, const QColor& colour) const
+    {
+        const int half = qCeil(radius) + 1;
+        const double pixelRatio = m_painter.device()->devicePixelRatio();
+        QImage stamp(QSize(2 * half, 2 * half) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+        stamp.setDevicePixelRatio(pixelRatio);
+        stamp.fill(Qt::transparent);
+        QPainter painter(&stamp);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintCircle(painter, QPointF(half, half), radius, QPen(colour, 1));
+        return stamp;
+    }
+
+    QPainter& m_painter;
+    QTransform m_world;
+    std::map<std::pair<Ring, QRgb>, QImage> m_stamps;
+};
 
 double opacityOf(std::size_t star, std::size_t current)
 {
@@ -102,20 +144,22 @@ void paintStarField(QPainter& painter, const QRectF& area, QPointF cameraPixels)
     }
 }
 
-void paintConstellation(QPainter& painter, const Constellation& constellation, const QRectF& view, double time)
+void paintConstellation(QPainter& painter, const Constellation& constellation, const QRectF& view, double time,
+                        StarRange selected)
 {
     const auto stars = constellation.track.stars();
     const std::size_t current = satelliteAt(constellation.track, time).star;
-    const bool isDetailed = painter.transform().m11() >= leastDetailedScale;
+    const double scale = painter.transform().m11();
+    DistantStars distant(painter);
     for (const std::size_t index : starsInView(constellation, view)) {
         const Star& star = stars[index];
         const bool clashes = std::ranges::binary_search(constellation.clashes, index, {}, &Clash::star);
-        if (!isDetailed) {
-            paintCircle(painter, toPoint(star.centre), star.radius(),
-                        QPen(clashes ? theme().error : colourOf(star.kind), 0));
+        if (scale < leastDetailedScale) {
+            const QColor plain = star.phrase != 0 ? theme().yellow : colourOf(star.kind);
+            distant.paint(star, selected.contains(index) ? theme().text : (clashes ? theme().error : plain));
             continue;
         }
-        painter.setOpacity(opacityOf(index, current));
+        painter.setOpacity(selected.contains(index) ? 1 : opacityOf(index, current));
         if (index + 1 < stars.size()) {
             paintHop(painter, star, stars[index + 1]);
         }
@@ -123,6 +167,10 @@ void paintConstellation(QPainter& painter, const Constellation& constellation, c
         if (clashes) {
             paintCircle(painter, toPoint(star.centre), star.radius() + (clearance / 2),
                         QPen(theme().error, 0.035, Qt::DotLine));
+        }
+        if (selected.contains(index)) {
+            paintCircle(painter, toPoint(star.centre), star.radius() + 0.2,
+                        QPen(theme().text, 1.5 / scale, Qt::DashLine));
         }
     }
     painter.setOpacity(1);

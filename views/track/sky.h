@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/track/constellation.h"
+#include "core/track/editing/splice.h"
 
 #include <QPainter>
 
@@ -11,7 +12,8 @@ namespace playbench::track {
 void paintStarField(QPainter& painter, const QRectF& area, QPointF cameraPixels);
 
 /// In the track's coordinates. The cost follows what is in `view`, not the length of the track.
-void paintConstellation(QPainter& painter, const Constellation& constellation, const QRectF& view, double time);
+void paintConstellation(QPainter& painter, const Constellation& constellation, const QRectF& view, double time,
+                        StarRange selected = {});
 void paintSatellite(QPainter& painter, const Track& track, double time);
 
 /// Glides along the stars, a little ahead of the satellite. It depends on the time alone, so scrubbing is steady.

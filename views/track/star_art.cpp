@@ -20,7 +20,7 @@ void paintMarker(QPainter& painter, const Star& star)
     const QPointF out = (at - toPoint(star.centre)) * (0.15 / star.radius());
     const QPointF along = QPointF(-out.y(), out.x()) * 0.7;
     painter.setPen(QPen(theme().stage, 0.03));
-    painter.setBrush(theme().text);
+    painter.setBrush(star.isPinned ? theme().yellow : theme().text);
     if (star.kind == Kind::BlackHole) {
         painter.drawPolygon(QPolygonF({at + out + along, at + out - along, at - out - along, at - out + along}));
     } else {
@@ -44,6 +44,27 @@ QColor colourOf(Kind kind)
 {
     const std::array colours{theme().sky, theme().orange, theme().green, theme().pink};
     return colours[static_cast<std::size_t>(kind)];
+}
+
+QColor colourOf(Grade grade)
+{
+    const std::array colours{theme().yellow, theme().success, theme().accent, theme().error};
+    return colours[static_cast<std::size_t>(grade)];
+}
+
+QIcon iconOf(Kind kind)
+{
+    constexpr int side = 64;
+    constexpr double magnification = 1.5;
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(side / 2.0, side / 2.0);
+    painter.scale(magnification * side, -magnification * side);
+    paintCore(painter, {}, kind);
+    painter.end();
+    return picture;
 }
 
 void paintGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour)
@@ -102,6 +123,9 @@ void paintStar(QPainter& painter, const Star& star)
              QPen(colour, 0.05, star.kind == Kind::Split ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap));
     if (star.kind == Kind::Gravity) {
         paintFallTicks(painter, star);
+    }
+    if (star.phrase != 0) {
+        paintCircle(painter, toPoint(star.centre), star.radius() + 0.11, QPen(theme().yellow, 0.04));
     }
     paintCore(painter, toPoint(star.centre), star.kind);
     paintMarker(painter, star);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/track/star.h"
+#include "core/track/judge.h"
 
+#include <QIcon>
 #include <QPainter>
 
 /// How single things look, in the track's own coordinates.
@@ -13,6 +14,8 @@ namespace playbench::track {
 }
 
 [[nodiscard]] QColor colourOf(Kind kind);
+[[nodiscard]] QColor colourOf(Grade grade);
+[[nodiscard]] QIcon iconOf(Kind kind);
 
 /// Each kind has a shape of its own as well as a colour.
 void paintCore(QPainter& painter, QPointF centre, Kind kind);

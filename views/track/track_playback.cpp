@@ -3,92 +3,125 @@
 #include "core/track/track_lab.h"
 
 namespace playbench::track {
-namespace {
 
-/// Lets the last hit be judged and its flash fade.
-constexpr double secondsAfterLastHit = 0.5;
-constexpr std::size_t endlessStarsAhead = 48;
-
-} // namespace
-
-TrackPlayback::TrackPlayback(OpenDocument& document) : m_document(document)
+TrackPlayback::TrackPlayback(OpenDocument& document, const LoadedSong& song) : m_document(document), m_song(song)
 {
     takeOutcome();
-    document.playhead().seek(document.playhead().start());
+    playhead().seek(playhead().start());
     connect(&document, &OpenDocument::outcomeChanged, this, &TrackPlayback::takeOutcome);
-    connect(&document, &OpenDocument::selectionChanged, this, &TrackPlayback::changed);
-    connect(&document.playhead(), &Playhead::moved, this, &TrackPlayback::followPlayhead);
-    connect(&document.playhead(), &Playhead::jumped, this, [this] { m_judge.reset(); });
-    connect(&document.playhead(), &Playhead::playingChanged, this, &TrackPlayback::changed);
+    connect(&document, &OpenDocument::selectionChanged, this, [this] {
+        m_anchoredPath = m_anchoredPath == m_document.selection() ? m_anchoredPath : std::string();
+        Q_EMIT changed();
+    });
+    connect(&song, &LoadedSong::changed, this, &TrackPlayback::updateRange);
+    connect(&playhead(), &Playhead::moved, this, [this] {
+        growAheadOfPlay();
+        Q_EMIT changed();
+    });
+    connect(&playhead(), &Playhead::playingChanged, this, &TrackPlayback::changed);
+    connect(&playhead(), &Playhead::courseChanged, this, &TrackPlayback::changed);
 }
 
 void TrackPlayback::takeOutcome()
 {
-    m_judge.reset();
-    m_grown.reset();
-    m_constellation = constellationOf(m_document.outcome().finished());
-    m_document.playhead().setRange(track().startTime(), track().endTime() + secondsAfterLastHit);
+    // Whoever still points into the old one hears of the change before it goes.
+    const auto old = std::exchange(m_constellation, constellationOf(m_document.outcome().finished()));
+    Q_EMIT trackChanged();
+    growAheadOfPlay();
+    updateRange();
+}
+
+void TrackPlayback::widenRange(std::vector<double> times)
+{
+    m_extraTimes = std::move(times);
+    updateRange();
+}
+
+void TrackPlayback::updateRange()
+{
+    // Lets the last hit be judged and its flash fade.
+    constexpr double secondsAfterLastHit = 0.5;
+    std::vector times = m_extraTimes;
+    times.insert(times.end(), {track().startTime(), track().endTime() + secondsAfterLastHit});
+    if (const SongLink& link = constellation().document.song; !link.file.empty()) {
+        times.insert(times.end(), {0, m_song.current() ? m_song.current()->song.seconds() : link.seconds});
+    }
+    playhead().setRange(std::ranges::min(times), std::ranges::max(times));
     Q_EMIT changed();
 }
 
-void TrackPlayback::followPlayhead(double time)
+void TrackPlayback::loopBetween(double one, double other) const
 {
-    const bool nearsEnd = track().starAt(time) + endlessStarsAhead > track().stars().size();
-    if (nearsEnd && constellation().document.endless && m_document.playhead().isPlaying()) {
-        extendEndlessTrack();
-    }
-    if (m_judge) {
-        m_judge->advanceTo(time);
-    }
-    Q_EMIT changed();
+    constexpr double shortestLoop = 0.1;
+    const Playhead::Loop loop{std::max(std::min(one, other), playhead().start()),
+                              std::min(std::max(one, other), playhead().end())};
+    playhead().setLoop(loop.to - loop.from >= shortestLoop ? std::optional(loop) : std::nullopt);
 }
 
-void TrackPlayback::extendEndlessTrack()
+/// The sound card's thread may be reading the present track, so a longer one takes its place.
+void TrackPlayback::growAheadOfPlay()
 {
-    if (!m_grown) {
-        m_grown = std::make_unique<Constellation>(m_constellation->document);
-        if (m_judge) {
-            m_judge->continueOn(m_grown->track);
+    constexpr int starsAhead = 48;
+    const auto nearsEnd = [this] { return track().starAt(time()) + starsAhead > track().stars().size(); };
+    while (constellation().document.endless && playhead().isPlaying() && nearsEnd() &&
+           constellation().document.stars < maxStars) {
+        Document longer = constellation().document;
+        longer.stars = std::min(maxStars, longer.stars + (longer.stars / 4) + (2 * starsAhead));
+        m_constellation = std::make_shared<const Constellation>(longer);
+        Q_EMIT trackGrew();
+        if (!nearsEnd()) {
+            updateRange();
         }
     }
-    m_grown->extend(2 * endlessStarsAhead);
-    m_document.playhead().setRange(track().startTime(), track().endTime() + secondsAfterLastHit);
 }
 
 std::optional<std::size_t> TrackPlayback::selectedStar() const
 {
+    const auto& document = m_document.value().as<Document>();
     auto star = itemIndex("stars", m_document.selection());
-    const auto& edits = m_document.value().as<Document>().edits;
-    if (const auto edit = itemIndex("edits", m_document.selection()); edit && *edit < edits.size()) {
-        star = edits[*edit].star;
+    if (const auto edit = itemIndex("edits", m_document.selection()); edit && *edit < document.edits.size()) {
+        star = document.edits[*edit].star;
+    } else if (const auto lock = itemIndex("locks", m_document.selection()); lock && *lock < document.locks.size()) {
+        star = std::ranges::lower_bound(track().stars(), toTicks(document.locks[*lock].beat), {}, &Star::arrive) -
+               track().stars().begin();
     }
     return star && *star < track().stars().size() ? star : std::nullopt;
 }
 
-void TrackPlayback::selectStar(std::size_t star)
+std::optional<StarRange> TrackPlayback::selectedStars() const
 {
-    const auto edit = m_document.value().as<Document>().editOf(static_cast<int>(star));
-    m_document.select(edit ? itemPath("edits", *edit) : itemPath("stars", star));
+    const auto star = selectedStar();
+    if (!star) {
+        return std::nullopt;
+    }
+    const std::size_t anchor = m_anchoredPath.empty() ? *star : std::min(m_anchor, track().stars().size() - 1);
+    return StarRange{std::min(anchor, *star), std::max(anchor, *star) + 1};
 }
 
-void TrackPlayback::press()
+StarRange TrackPlayback::starsInFocus() const
 {
-    if (!m_document.playhead().isPlaying()) {
-        return;
-    }
-    const double now = m_document.playhead().liveTime();
-    if (!m_judge) {
-        const JudgeSettings& settings = constellation().document.judge;
-        m_judge.emplace(track(), settings, now - (settings.good / 1000));
-    }
-    m_judge->press(now);
+    const std::size_t current = track().starAt(time());
+    return selectedStars().value_or(StarRange{current, current + 1});
 }
 
-void TrackPlayback::release()
+void TrackPlayback::selectStars(std::size_t anchor, std::size_t star)
 {
-    if (m_judge && m_document.playhead().isPlaying()) {
-        m_judge->release(m_document.playhead().liveTime());
+    m_anchor = anchor;
+    m_anchoredPath = itemPath("stars", star);
+    m_document.select(m_anchoredPath);
+    Q_EMIT changed();
+}
+
+void TrackPlayback::includeInSelection(std::size_t star)
+{
+    if (!selectedStars().value_or(StarRange()).contains(star)) {
+        selectStar(star);
     }
+}
+
+void TrackPlayback::extendSelectionTo(std::size_t star)
+{
+    selectStars(m_anchoredPath.empty() ? selectedStar().value_or(star) : m_anchor, star);
 }
 
 } // namespace playbench::track

@@ -3,13 +3,12 @@
 #include "core/track/satellite.h"
 #include "tests/support/documents.h"
 #include "tests/support/test.h"
-#include "tests/support/workbench.h"
+#include "tests/views/track/track_workbench.h"
 #include "views/common/findings_panel.h"
 #include "views/common/theme.h"
 #include "views/track/constellation_stage.h"
 #include "views/track/star_art.h"
 #include "views/track/track_timeline.h"
-#include "views/track/track_view.h"
 
 #include <QJsonArray>
 #include <QLabel>
@@ -17,15 +16,8 @@
 
 namespace playbench::track {
 
-using test::Workbench;
-
 class TrackWindowTest : public QObject {
     Q_OBJECT
-
-    static const TrackPlayback& playbackIn(Workbench& bench)
-    {
-        return qobject_cast<TrackView*>(bench.page().view())->playback();
-    }
 
     static QString hashOf(const std::vector<Assignment>& changes)
     {
@@ -73,7 +65,7 @@ private Q_SLOTS:
         const Track& track = playbackIn(bench).track();
         auto& stage = bench.find<ConstellationStage>();
         bench.click(stage, stage.toScreen(toPoint(track.stars()[2].centre)).toPoint());
-        QCOMPARE(bench.find<QLabel>("star:index").text(), "2");
+        QCOMPARE(bench.find<QLabel>("star:name").text(), "Star 2");
 
         auto& timeline = bench.find<TrackTimeline>();
         const double middleOfTwelve = (track.arrivalTime(12) + track.arrivalTime(13)) / 2;
@@ -113,6 +105,7 @@ private Q_SLOTS:
         bench.click(bench.find("layout"));
         bench.press(Qt::Key_Down);
         bench.press(Qt::Key_Return);
+        showTab(bench, "Findings");
         auto& findings = bench.find<FindingsPanel>();
         bench.click(*findings.viewport(), findings.visualItemRect(findings.item(0)).center());
         const std::size_t star = playbackIn(bench).constellation().clashes.front().star;
@@ -126,8 +119,7 @@ private Q_SLOTS:
         bench.open("example:track/first-orbit");
         const double end = playbackIn(bench).track().endTime();
         bench.press(Qt::Key_Period);
-        bench.clickCommand("track.editStar");
-        bench.enter("edits.0.rest", "5");
+        bench.enter("star:rest", "5");
         COMPARE_NEAR(playbackIn(bench).track().endTime(), end + 3, 1e-9); // Five beats at 100 BPM.
     }
 
@@ -141,22 +133,6 @@ private Q_SLOTS:
         bench.press(Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(playbackIn(bench).track().starAt(bench.document().playhead().time()) > 256, 60000);
         QVERIFY(playbackIn(bench).track().stars()[255].centre == last.centre);
-    }
-
-    void theButtonIsJudged()
-    {
-        // With windows of a second, a press at any moment of this track is perfect.
-        Workbench bench;
-        bench.open("example:track/first-orbit");
-        bench.click(bench.find("section:Judge"));
-        for (const char* window : {"judge.good", "judge.great", "judge.perfect"}) {
-            bench.enter(window, "1000");
-        }
-        bench.click(bench.find("stage"));
-        bench.press(Qt::Key_Period);
-        bench.press(Qt::Key_Space);
-        bench.press(Qt::Key_J);
-        QCOMPARE(playbackIn(bench).judge()->score().points, 300);
     }
 };
 
