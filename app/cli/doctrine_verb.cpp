@@ -70,11 +70,13 @@ struct RuleReport {
 
 struct DoctrineReport {
     std::vector<RuleReport> rules;
+    std::vector<std::string> notUsed;
     std::vector<std::string> faults;
 
     static Rows rows()
     {
         return {row<&DoctrineReport::rules>("rules", "Rules", "Each rule with its code and tests."),
+                row<&DoctrineReport::notUsed>("notUsed", "Not used", "Tactics that are left out, with the reasons."),
                 row<&DoctrineReport::faults>("faults", "Faults", "What makes --check fail.")};
     }
 };
@@ -101,7 +103,7 @@ std::string describeRule(const RulePage& page, std::span<const TestResult> resul
                             result.passes() ? "passes" : "FAILS", result.passesWithRuleOff() ? "passes" : "fails");
         for (std::size_t i = 0; i < result.measurements.size(); ++i) {
             const Measurement& found = result.measurements[i];
-            text += fmt::format("    {:<34}{:<12} {} {:<22} off: {}\n", choiceOf(found.expectation.measure).label,
+            text += fmt::format("    {:<36}{:<12} {} {:<22} off: {}\n", choiceOf(found.expectation.measure).label,
                                 found.valueText(), found.isMet() ? "wants" : "NEEDS", found.expectation.limitsText(),
                                 result.withRuleOff[i].valueText());
         }
@@ -111,7 +113,7 @@ std::string describeRule(const RulePage& page, std::span<const TestResult> resul
 
 Result<ExitCode> printDoctrine(const Arguments& arguments)
 {
-    DoctrineReport report{.faults = doctrineBook().strays};
+    DoctrineReport report{.notUsed = doctrineBook().notUsed, .faults = doctrineBook().strays};
     std::string text;
     for (const RulePage& page : doctrineBook().pages) {
         const std::vector<TestResult> results = runRuleTests(page);
@@ -123,6 +125,9 @@ Result<ExitCode> printDoctrine(const Arguments& arguments)
         for (const std::string& fault : faultsOf(page, results)) {
             report.faults.push_back(fmt::format("{}: {}", choiceOf(page.rule).key, fault));
         }
+    }
+    for (const std::string& tactic : report.notUsed) {
+        text += "Not used. " + tactic + "\n";
     }
     for (const std::string& fault : report.faults) {
         text += fault + "\n";

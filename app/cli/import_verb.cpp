@@ -13,7 +13,10 @@ Result<ExitCode> writeImported(const Arguments& arguments)
     if (isSameFile(arguments.document, arguments.output)) {
         return fail(Error{.cause = "this is the file to import; write to another", .file = arguments.output});
     }
-    return importFile({arguments.document}).and_then([&](const Imported& imported) {
+    const auto read = [&](const std::vector<Assignment>& settings) {
+        return importFile({.path = arguments.document, .settings = settings});
+    };
+    return chosenAssignments(arguments).and_then(read).and_then([&](const Imported& imported) {
         for (const std::string& note : imported.notes) {
             std::cerr << arguments.document << ": " << note << '\n';
         }

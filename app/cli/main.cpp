@@ -27,8 +27,8 @@ int refuse(const std::string& message)
 
 int runCommandLine(int argc, char** argv)
 {
-    const std::vector verbs{examplesVerb(), newVerb(),   runVerb(),      checkVerb(), exportVerb(),
-                            importVerb(),   sweepVerb(), doctrineVerb(), schemaVerb()};
+    const std::vector verbs{examplesVerb(), newVerb(),      runVerb(),    checkVerb(),    exportVerb(), importVerb(),
+                            sweepVerb(),    doctrineVerb(), stressVerb(), buildingVerb(), replayVerb(), schemaVerb()};
 
     CLI::App program("Runs, checks and exports Playbench documents.", "playbench-cli");
     program.set_version_flag("--version", PLAYBENCH_VERSION);

@@ -5,9 +5,13 @@
 #include "core/formats/document_file.h"
 #include "core/formats/linked_files.h"
 
+#include <fmt/core.h>
+
+#include <thread>
+
 namespace playbench::cli {
 
-Result<Value> withSettings(const Value& document, const Arguments& arguments)
+Result<std::vector<Assignment>> chosenAssignments(const Arguments& arguments)
 {
     std::vector<Assignment> assignments;
     for (const std::string& text : arguments.assignments) {
@@ -17,10 +21,16 @@ Result<Value> withSettings(const Value& document, const Arguments& arguments)
         }
         assignments.push_back({text.substr(0, equals), text.substr(equals + 1)});
     }
-    if (assignments.empty()) {
-        return document;
+    return assignments;
+}
+
+Result<Value> withSettings(const Value& document, const Arguments& arguments)
+{
+    const auto assignments = chosenAssignments(arguments);
+    if (!assignments || assignments->empty()) {
+        return assignments.map([&](const auto& /*none*/) { return document; });
     }
-    return inFile(arguments.document + " with --set", withAssignments(document, assignments))
+    return inFile(arguments.document + " with --set", withAssignments(document, *assignments))
         .map([&](const Value& changed) { return withAbsoluteLinks(changed, arguments.document); });
 }
 
@@ -35,6 +45,15 @@ Result<std::unique_ptr<Run>> chosenRun(const Arguments& arguments)
 {
     return inFile(arguments.document,
                   chosenDocument(arguments).and_then([](const Value& document) { return finishedRun(document); }));
+}
+
+Result<unsigned> chosenJobs(const Arguments& arguments)
+{
+    constexpr unsigned mostJobs = 1024;
+    if (arguments.jobs > mostJobs) {
+        return fail(fmt::format("--jobs: {} is above the limit of {}", arguments.jobs, mostJobs));
+    }
+    return arguments.jobs > 0 ? arguments.jobs : std::max(1U, std::thread::hardware_concurrency());
 }
 
 Result<ExitCode> writeOutput(const std::string& path, const Producer& produce)

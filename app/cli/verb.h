@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/lab.h"
+#include "core/base/path.h"
 #include "core/formats/files.h"
 
 #include <variant>
@@ -22,6 +23,8 @@ struct Arguments {
     bool ofExport = false;
     bool check = false;
     bool json = false;
+    bool noShooters = false;
+    bool shrink = false;
 };
 
 struct Option {
@@ -50,6 +53,9 @@ Verb exportVerb();
 Verb importVerb();
 Verb sweepVerb();
 Verb doctrineVerb();
+Verb stressVerb();
+Verb buildingVerb();
+Verb replayVerb();
 Verb schemaVerb();
 
 inline const Option documentOption{"DOC", "A document's path, or example:NAME", &Arguments::document, true};
@@ -58,12 +64,17 @@ inline const Option setOption{"--set", "PATH=JSON changes a value first, as in b
 inline const Option kindOption{"KIND", "track, splat or cqb", &Arguments::kind, true};
 inline const Option outputOption{"-o,--output", "The file to write, or - for standard output", &Arguments::output,
                                  true};
+inline const Option seedsOption{"--seeds", "A..B, both included", &Arguments::seeds, true};
+inline const Option jobsOption{"--jobs", "Threads; all cores unless given", &Arguments::jobs};
 inline const Option forceOption{"--force", "Replace a file that exists", &Arguments::force};
 
+[[nodiscard]] Result<std::vector<Assignment>> chosenAssignments(const Arguments& arguments);
 [[nodiscard]] Result<Value> withSettings(const Value& document, const Arguments& arguments);
 /// DOC with every `--set` applied.
 [[nodiscard]] Result<Value> chosenDocument(const Arguments& arguments);
 [[nodiscard]] Result<std::unique_ptr<Run>> chosenRun(const Arguments& arguments);
+
+[[nodiscard]] Result<unsigned> chosenJobs(const Arguments& arguments);
 
 /// To a file, or for "-" to standard output.
 [[nodiscard]] Result<ExitCode> writeOutput(const std::string& path, const Producer& produce);

@@ -102,7 +102,7 @@ Rows Order::rows()
         placeRow<&Order::door>("door", "Door", "A tile of the door. A clear without one takes the whole building."),
         placeRow<&Order::to>("to", "To", "Where a move ends."),
         row<&Order::by>("by", "Open by", "How a clear opens its door."),
-        row<&Order::urgent>("urgent", "Urgent", "Marks the order as urgent for a game; no rule reads it.").hidden(),
+        row<&Order::urgent>("urgent", "Urgent", "Time is short: a brief check, and an entry at full speed."),
         row<&Order::interrupts>("interrupts", "Interrupts",
                                 "At its time it replaces the earlier orders of those who carry it out."),
         placeRow<&Order::via>("via", "Via", "The places that a move passes on its way.")
@@ -115,8 +115,24 @@ Rows DoorFitting::rows()
 {
     return {
         placeRow<&DoorFitting::at>("at", "Door", "A tile of the door."),
-        row<&DoorFitting::handle>("handle", "Handle", "The end of the door that has the handle, as the plan draws it."),
-        row<&DoorFitting::swing>("swing", "Swing", "The side that the door opens towards, as the plan draws it."),
+        row<&DoorFitting::handle>("handle", "Handle",
+                                  "The end of the door that has the handle. The point opens it from there."),
+        row<&DoorFitting::swing>("swing", "Swing", "The side that the door opens towards."),
+    };
+}
+
+Rows MapSource::rows()
+{
+    return {
+        row<&MapSource::file>("file", "File", "The Tiled or grid map that this one was read from."),
+        row<&MapSource::walls>("walls", "Walls",
+                               "Layers, classes, tile numbers or ranges such as 10-14, with commas between."),
+        row<&MapSource::doors>("doors", "Doors", "The same for doors."),
+        row<&MapSource::furniture>("furniture", "Furniture", "The same for furniture."),
+        row<&MapSource::corridors>("corridors", "Corridors", "The same for corridor floor."),
+        row<&MapSource::floors>("floors", "Floors",
+                                "The same for room floor, which any tile that is not listed is too."),
+        row<&MapSource::origin>("origin", "Origin", "The file's cell that is at column 0, row 0.").range(-1e8, 1e8),
     };
 }
 
@@ -143,6 +159,8 @@ Rows Document::rows()
         row<&Document::map>("map", "Map", "Rows of tiles: # wall, . room floor, a comma corridor, D door, f furniture.")
             .items("Row", largestMapSide)
             .hidden(),
+        row<&Document::source>("source", "Source", "The file that the map follows, and how its tiles are read.")
+            .hidden(),
 
         row<&Document::squad>("squad", "Squad", "The point, then the second.").items("Member", largestSquad),
         row<&Document::suspects>("suspects", "Suspects", "Armed people, to be arrested.").items("Suspect", mostActors),
@@ -154,7 +172,7 @@ Rows Document::rows()
         row<&Document::doctrine>("doctrine", "Doctrine", "The numbers in the rules.").folded(),
         row<&Document::world>("world", "World", "Bodies, doors and weapons in the simulation.").folded(),
         row<&Document::expect>("expect", "Expectations", "Limits on the run's figures, which make it a test.")
-            .items("Expectation", 64),
+            .items("Expectation", 256),
         row<&Document::recording>("recording", "Recording",
                                   "What a game observed. It takes the place of the built-in world.")
             .hidden(),

@@ -53,10 +53,29 @@ struct Order {
 enum class Compass : std::uint8_t { North, East, South, West };
 std::span<const Choice> choicesOf(Compass);
 
+[[nodiscard]] inline Int2 directionOf(Compass compass)
+{
+    return tileSides[(static_cast<std::size_t>(compass) + 3) % tileSides.size()];
+}
+
 struct DoorFitting {
     Int2 at{};
     Compass handle = Compass::East;
     Compass swing = Compass::North;
+
+    static Rows rows();
+};
+
+/// The file that the map was imported from. Each kind of tile lists, with commas between, the layers, classes, tile
+/// numbers and ranges such as `10-14` that stand for it.
+struct MapSource {
+    std::string file;
+    std::string walls = "wall, walls, collision, collisions, collides, solid";
+    std::string doors = "door, doors";
+    std::string furniture = "furniture";
+    std::string corridors = "corridor, corridors";
+    std::string floors = "floor";
+    Int2 origin{}; ///< The file's cell that is `[0, 0]` here.
 
     static Rows rows();
 };
@@ -78,6 +97,7 @@ struct Document : DocumentHead {
     int flashbangs = 2;
     double timeLimit = 600;
     SharedList<std::string> map;
+    std::optional<MapSource> source;
     std::vector<DoorFitting> doors;
     std::vector<SquadMember> squad;
     std::vector<Suspect> suspects;

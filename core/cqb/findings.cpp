@@ -13,6 +13,11 @@ using Findings = std::vector<Finding>;
 
 constexpr std::size_t mostFindingsOfAKind = 50;
 
+std::string tilePath(Int2 tile)
+{
+    return itemPath(itemPath("map", tile.y), tile.x);
+}
+
 void checkActors(const Document& document, const FloorPlan& plan, Findings& findings)
 {
     if (document.squad.empty()) {
@@ -52,10 +57,6 @@ void checkOrders(const Document& document, Findings& findings)
             findings.push_back(
                 {Severity::Error, "no-destination", joinPath(path, "to"), "A move needs a place to go to."});
         }
-        if (order.urgent) {
-            findings.push_back({Severity::Info, "urgent-order", joinPath(path, "urgent"),
-                                "The doctrine has no rule for urgent orders, so this one runs like any other."});
-        }
     }
 }
 
@@ -78,13 +79,49 @@ void checkDoors(const Document& document, const FloorPlan& plan, Findings& findi
     for (std::size_t door = 0; door < isUsable.size() && findings.size() < most; ++door) {
         if (const Int2 tile = plan.doors()[door].first; !isUsable[door]) {
             findings.push_back(
-                {Severity::Warning, "door-leads-nowhere", itemPath("map", tile.y),
+                {Severity::Warning, "door-leads-nowhere", tilePath(tile),
                  fmt::format("The door at [{}, {}] needs floor on two opposite sides.", tile.x, tile.y)});
         }
     }
     for (std::size_t index = 0; index < document.doors.size() && findings.size() < most; ++index) {
-        if (plan.at(document.doors[index].at) != Tile::Door) {
+        const DoorFitting& fitting = document.doors[index];
+        const Int2 handle = directionOf(fitting.handle);
+        if (plan.at(fitting.at) != Tile::Door) {
             findings.push_back({Severity::Warning, "no-door", itemPath("doors", index), "No door is at this fitting."});
+        } else if (tileBeyondDoor(plan, fitting.at + handle, -handle) &&
+                   !tileBeyondDoor(plan, fitting.at + Int2(handle.y, handle.x), -Int2(handle.y, handle.x))) {
+            findings.push_back({Severity::Warning, "handle-across-door", joinPath(itemPath("doors", index), "handle"),
+                                "The handle must be at one end of the door, along its wall."});
+        }
+    }
+}
+
+void checkRooms(const Simulation& simulation, Findings& findings)
+{
+    const FloorPlan& plan = *simulation.sharedPlan();
+    std::vector<bool> isReached(plan.areas().size());
+    bool hasStart = false;
+    TileSearch search;
+    for (const SquadMember& member : simulation.document().squad) {
+        const Int2 start = tileOf(toPixels(member.at));
+        if (!isGround(plan.at(start)) || isReached[plan.areaAt(start)]) {
+            continue;
+        }
+        hasStart = true;
+        const auto leadsTo = [&](Int2 tile, Int2 side) {
+            return isGround(plan.at(tile + side)) ? tile + side : tileBeyondDoor(plan, tile, side);
+        };
+        search.flood(plan, start, leadsTo, [&](Int2 tile, int) {
+            isReached[plan.areaAt(tile)] = true;
+            return false;
+        });
+    }
+    const std::size_t most = findings.size() + mostFindingsOfAKind;
+    for (int area = 0; hasStart && area < std::ssize(isReached) && findings.size() < most; ++area) {
+        if (const Int2 tile = plan.areas()[area].first; !isReached[area]) {
+            findings.push_back({Severity::Warning, "unreachable-room", tilePath(tile),
+                                fmt::format("No way leads from the squad to the {} at [{}, {}].",
+                                            plan.isCorridor(area) ? "corridor" : "room", tile.x, tile.y)});
         }
     }
 }
@@ -137,6 +174,7 @@ std::vector<Finding> findingsOf(const Simulation& simulation)
     checkActors(document, *simulation.sharedPlan(), findings);
     checkOrders(document, findings);
     checkDoors(document, *simulation.sharedPlan(), findings);
+    checkRooms(simulation, findings);
     for (const Rule rule : document.doctrine.off) {
         findings.push_back(
             {Severity::Info, "rule-off", "doctrine.off", fmt::format("{} is switched off.", choiceOf(rule).key)});

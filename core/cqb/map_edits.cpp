@@ -7,55 +7,6 @@ namespace {
 
 constexpr int thickestWallForADoor = 3;
 
-Int2 mapSize(const Document& document)
-{
-    return {document.map.empty() ? 0 : document.map[0].size(), document.map.size()};
-}
-
-template <typename Place> void shiftPlace(Place& place, Int2 shift)
-{
-    place = glm::min(place + Place(shift), Place(largestMapSide - 1));
-}
-
-void shiftContents(Document& document, Int2 shift)
-{
-    const auto shiftAll = [&](auto& list) {
-        for (auto& item : list) {
-            shiftPlace(item.at, shift);
-        }
-    };
-    shiftAll(document.squad);
-    shiftAll(document.suspects);
-    shiftAll(document.civilians);
-    shiftAll(document.doors);
-    for (Order& order : document.orders) {
-        if (order.door) {
-            shiftPlace(*order.door, shift);
-        }
-        if (order.to) {
-            shiftPlace(*order.to, shift);
-        }
-    }
-}
-
-/// Adds wall until the map holds the rectangle, as far as the limit allows.
-Int2 growToHold(Document& document, Int2 low, Int2 high)
-{
-    const Int2 size = mapSize(document);
-    const Int2 shift = glm::clamp(-low, Int2(0), largestMapSide - size);
-    const Int2 grown = glm::min(glm::max(size, high + 1) + shift, Int2(largestMapSide));
-    if (grown == size) {
-        return shift;
-    }
-    std::vector<std::string> rows(grown.y, std::string(grown.x, static_cast<char>(Tile::Wall)));
-    for (int y = 0; y < size.y; ++y) {
-        rows[y + shift.y].replace(shift.x, size.x, document.map[y]);
-    }
-    document.map = SharedList<std::string>(std::move(rows));
-    shiftContents(document, shift);
-    return shift;
-}
-
 template <typename Choose> void rewriteTiles(Document& document, Int2 low, Int2 high, const Choose& choose)
 {
     high = glm::min(high, mapSize(document) - 1);
@@ -98,12 +49,79 @@ bool isBetween(Int2 tile, Int2 low, Int2 high)
     return glm::clamp(tile, low, high) == tile;
 }
 
+bool clearsBuilding(const Order& order)
+{
+    return order.task == Task::Clear && !order.door;
+}
+
 bool isFreeGround(const Document& document, Int2 tile)
 {
     return isGround(tileIn(document, tile)) && !actorAt(document, tile);
 }
 
 } // namespace
+
+Int2 mapSize(const Document& document)
+{
+    return {document.map.empty() ? 0 : document.map[0].size(), document.map.size()};
+}
+
+void shiftContents(Document& document, Int2 shift)
+{
+    shiftContents(document, shift, [](Vec2) { return true; });
+    if (document.source) {
+        document.source->origin -= shift;
+    }
+}
+
+void shiftContents(Document& document, Int2 shift, const std::function<bool(Vec2)>& isChosen)
+{
+    const auto shiftPlace = [&]<typename Place>(Place& place) {
+        if (isChosen(Vec2(place))) {
+            place = glm::clamp(place + Place(shift), Place(0), Place(largestMapSide - 1));
+        }
+    };
+    const auto shiftAll = [&](auto& list) {
+        for (auto& item : list) {
+            shiftPlace(item.at);
+        }
+    };
+    shiftAll(document.squad);
+    shiftAll(document.suspects);
+    shiftAll(document.civilians);
+    shiftAll(document.doors);
+    for (Order& order : document.orders) {
+        if (order.door) {
+            shiftPlace(*order.door);
+        }
+        if (order.to) {
+            shiftPlace(*order.to);
+        }
+        std::ranges::for_each(order.via, shiftPlace);
+    }
+}
+
+void cropMap(Document& document)
+{
+    const Int2 size = mapSize(document);
+    Int2 low = size;
+    Int2 high(-1);
+    forEachTile(Int2(0), size - 1, [&](Int2 tile) {
+        if (tileIn(document, tile) != Tile::Wall) {
+            low = glm::min(low, glm::max(tile - 1, 0));
+            high = glm::max(high, glm::min(tile + 1, size - 1));
+        }
+    });
+    if (high.x < 0) {
+        return;
+    }
+    std::vector<std::string> rows;
+    for (int y = low.y; y <= high.y; ++y) {
+        rows.push_back(document.map[y].substr(low.x, high.x - low.x + 1));
+    }
+    document.map = SharedList<std::string>(std::move(rows));
+    shiftContents(document, -low);
+}
 
 Tile tileIn(const Document& document, Int2 tile)
 {
@@ -112,18 +130,68 @@ Tile tileIn(const Document& document, Int2 tile)
     return isOnMap ? static_cast<Tile>(document.map[tile.y][tile.x]) : Tile::Wall;
 }
 
+Int2 growToHold(Document& document, Int2 low, Int2 high)
+{
+    const Int2 size = mapSize(document);
+    const Int2 shift = glm::clamp(-low, Int2(0), largestMapSide - size);
+    const Int2 grown = glm::min(glm::max(size, high + 1) + shift, Int2(largestMapSide));
+    if (grown == size) {
+        return shift;
+    }
+    std::vector<std::string> rows(grown.y, std::string(grown.x, static_cast<char>(Tile::Wall)));
+    for (int y = 0; y < size.y; ++y) {
+        rows[y + shift.y].replace(shift.x, size.x, document.map[y]);
+    }
+    document.map = SharedList<std::string>(std::move(rows));
+    shiftContents(document, shift);
+    return shift;
+}
+
+std::vector<Int2> tilesOnLine(Int2 from, Int2 to)
+{
+    std::vector<Int2> tiles;
+    const Int2 span = glm::abs(to - from);
+    for (Int2 done(0); done.x <= span.x && done.y <= span.y;) {
+        tiles.push_back(from + (done * glm::sign(to - from)));
+        ++done[((2 * done.x) + 1) * span.y < ((2 * done.y) + 1) * span.x ? 0 : 1];
+    }
+    return tiles;
+}
+
+Int2 paintRectangle(Document& document, Int2 corner, Int2 opposite, Tile tile)
+{
+    const Int2 low = glm::min(corner, opposite);
+    const Int2 high = glm::max(corner, opposite);
+    const Int2 shift = tile == Tile::Wall ? Int2(0) : growToHold(document, low - 1, high + 1);
+    rewriteTiles(document, low + shift, high + shift, [&](Int2, Tile) { return tile; });
+    return shift;
+}
+
+void fillRegion(Document& document, Int2 start, Tile tile)
+{
+    const Tile old = tileIn(document, start);
+    const Int2 last = mapSize(document) - 1;
+    for (std::vector<Int2> pending{start}; old != tile && !pending.empty();) {
+        const Int2 at = pending.back();
+        pending.pop_back();
+        if (last.x >= 0 && isBetween(at, Int2(0), last) && tileIn(document, at) == old) {
+            document.map.edit()[at.y][at.x] = static_cast<char>(tile);
+            for (const Int2 side : tileSides) {
+                pending.push_back(at + side);
+            }
+        }
+    }
+}
+
 Int2 paintStroke(Document& document, Int2 from, Int2 to, Tile tile)
 {
     const Int2 shift =
         tile == Tile::Wall ? Int2(0) : growToHold(document, glm::min(from, to) - 1, glm::max(from, to) + 1);
-    const Int2 span = glm::abs(to - from);
-    for (Int2 done(0); done.x <= span.x && done.y <= span.y;) {
-        const Int2 at = from + shift + (done * glm::sign(to - from));
+    for (const Int2 at : tilesOnLine(from + shift, to + shift)) {
         rewriteTiles(document, at, at, [&](Int2, Tile) { return tile; });
         if (tile == Tile::Door) {
             cutThroughWall(document, at);
         }
-        ++done[((2 * done.x) + 1) * span.y < ((2 * done.y) + 1) * span.x ? 0 : 1];
     }
     return shift;
 }
@@ -169,6 +237,48 @@ std::optional<Int2> firstFreeGround(const Document& document)
         }
     }
     return std::nullopt;
+}
+
+std::optional<Int2> nearestFreeGround(const Document& document, Int2 tile)
+{
+    std::optional<Int2> nearest;
+    forEachTile(Int2(0), mapSize(document) - 1, [&](Int2 other) {
+        if ((!nearest || distanceSquared(other, tile) < distanceSquared(*nearest, tile)) &&
+            isFreeGround(document, other)) {
+            nearest = other;
+        }
+    });
+    return nearest;
+}
+
+std::optional<Int2> doorSiteFor(const Document& document, Int2 tile)
+{
+    const FloorPlan plan(document.mapRows());
+    const int area = plan.areaAt(tile);
+    if (area == FloorPlan::none) {
+        return std::nullopt;
+    }
+    const Patch& room = plan.areas()[area];
+    std::optional<Int2> site;
+    std::pair<int, double> best;
+    forEachTile(room.low, room.high, [&](Int2 inside) {
+        for (const Int2 side : tileSides) {
+            Int2 beyond = inside + side;
+            for (int thickness = 0; thickness < thickestWallForADoor && plan.at(beyond) == Tile::Wall; ++thickness) {
+                beyond += side;
+            }
+            const int other = plan.areaAt(beyond);
+            if (plan.areaAt(inside) != area || other == FloorPlan::none || other == area) {
+                continue;
+            }
+            if (const std::pair merit(plan.areas()[other].tileCount, -distanceSquared(centreOf(beyond), room.centre()));
+                merit > best) {
+                best = merit;
+                site = inside + side;
+            }
+        }
+    });
+    return site;
 }
 
 std::string unusedName(const Document& document, Role role)
@@ -226,6 +336,44 @@ bool moveActor(Document& document, int actor, Int2 tile)
         document.civilians[civilian].at = tile;
     }
     return true;
+}
+
+std::optional<std::size_t> fitDoor(Document& document, Int2 tile)
+{
+    const FloorPlan plan(document.mapRows());
+    const int door = plan.doorAt(tile);
+    if (door == FloorPlan::none) {
+        return std::nullopt;
+    }
+    const auto found =
+        std::ranges::find(document.doors, door, [&](const DoorFitting& fitting) { return plan.doorAt(fitting.at); });
+    if (found != document.doors.end()) {
+        return found - document.doors.begin();
+    }
+    const Patch& patch = plan.doors()[door];
+    const bool liesInARow =
+        isGround(plan.at({tile.x, patch.low.y - 1})) && isGround(plan.at({tile.x, patch.high.y + 1}));
+    document.doors.push_back(liesInARow ? DoorFitting{tile, Compass::East, Compass::North}
+                                        : DoorFitting{tile, Compass::South, Compass::East});
+    return document.doors.size() - 1;
+}
+
+std::size_t interruptAt(Document& document, Order order, int tick, std::optional<Order> underWay)
+{
+    order.time = std::min(toSeconds(tick + 1), longestRun);
+    order.interrupts = true;
+    // Those given later in the old run answered moments that will no longer come.
+    std::erase_if(document.orders, [&](const Order& other) {
+        return other.time > order.time && (other.interrupts || clearsBuilding(other));
+    });
+    document.timeLimit = std::max(document.timeLimit, std::min(order.time + 60, longestRun));
+    const std::size_t index = document.orders.size();
+    document.orders.push_back(order);
+    if (underWay && clearsBuilding(*underWay) && !clearsBuilding(order)) {
+        document.orders.push_back(
+            {.time = order.time, .unit = order.unit, .by = underWay->by, .urgent = underWay->urgent});
+    }
+    return index;
 }
 
 void switchRule(Document& document, Rule rule, bool isOn)

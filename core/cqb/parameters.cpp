@@ -95,7 +95,31 @@ Rows entryRows()
             .range(2, 32)
             .step(0.5)
             .unit("tiles"),
+        row<&P::innerDoorDistance>("innerDoorDistance", "Inner door distance",
+                                   "How far an entry spot must lie from the middle of any tile of a closed door.")
+            .range(0, 4)
+            .step(0.25)
+            .unit("tiles"),
+        row<&P::swingClearance>(
+            "swingClearance", "Swing clearance",
+            "How much further from the jamb a member stands on the hinge side of a door that opens outwards.")
+            .range(0, 32)
+            .step(1)
+            .unit("px"),
+        row<&P::dynamicShare>("dynamicShare", "Dynamic check",
+                              "The share of the look time that is left under an urgent order.")
+            .range(0.1, 1)
+            .step(0.05),
     };
+}
+
+Rows corridorRows()
+{
+    return {row<&DoctrineParameters::securePercent>(
+                "securePercent", "Secure at", "How much of a corridor must have been seen before it is called secure.")
+                .range(10, 100)
+                .step(5)
+                .unit("%")};
 }
 
 Rows engagementRows()
@@ -233,6 +257,7 @@ Rows DoctrineParameters::rows()
     Rows rows = inSections({{"Doctrine: movement", movementRows()},
                             {"Doctrine: outside check", checkRows()},
                             {"Doctrine: entry", entryRows()},
+                            {"Doctrine: corridor", corridorRows()},
                             {"Doctrine: engagement", engagementRows()}});
     rows.push_back(
         row<&DoctrineParameters::off>("off", "Rules switched off", "Rules whose naive behaviour stands in for them.")

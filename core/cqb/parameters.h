@@ -23,12 +23,19 @@ struct DoctrineParameters {
     double trailDistance = 18;
     double secondWaitsDepth = 1.5;
     double leash = 4;
+    double innerDoorDistance = 1.5;
+    double swingClearance = 12;
+    double dynamicShare = 0.4;
+    double securePercent = 90;
     double aimTime = 0.4;
     double lineMargin = 3;
     std::vector<Rule> off;
 
     static Rows rows();
 };
+
+/// The rules that the article's first version lacked: it rushed in and crossed over.
+inline constexpr std::array rushAndCross{Rule::CheckNeverRush, Rule::EntryButtonhook, Rule::EntrySecondWaits};
 
 /// The numbers of the built-in world, which a game replaces with its own.
 struct WorldParameters {

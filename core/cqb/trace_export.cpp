@@ -31,6 +31,8 @@ void streamTicks(const Simulation& simulation, const Stream<ExportedTick>::Put& 
     }
 }
 
+} // namespace
+
 ExportedEvent exportEvent(const Simulation& simulation, const Event& event)
 {
     ExportedEvent row{.time = toSeconds(event.tick),
@@ -47,8 +49,6 @@ ExportedEvent exportEvent(const Simulation& simulation, const Event& event)
     }
     return row;
 }
-
-} // namespace
 
 Rows ExportedUnit::rows()
 {

@@ -5,6 +5,7 @@
 namespace playbench::cqb {
 
 class Simulation;
+struct Event;
 
 struct ExportedUnit {
     std::string id;
@@ -43,6 +44,8 @@ struct TraceExport : ExportHead {
 
     static Rows rows();
 };
+
+[[nodiscard]] ExportedEvent exportEvent(const Simulation& simulation, const Event& event);
 
 /// It points into the simulation.
 [[nodiscard]] TraceExport exportTrace(const Simulation& simulation);

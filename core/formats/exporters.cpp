@@ -1,8 +1,10 @@
 #include "core/formats/exporters.h"
 
+#include "core/formats/debugger/cqb_exports.h"
 #include "core/formats/document_file.h"
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
+#include "core/formats/maps/tiled_export.h"
 #include "core/formats/splat/splat_exports.h"
 #include "core/formats/track/track_formats.h"
 
@@ -26,6 +28,12 @@ constexpr std::array allExporters{
     Exporter{"wav", "Sound", "track", track::exportWav},
     Exporter{"svg", "Picture of the constellation", "track", track::exportSvg},
     Exporter{"level.json", "Level for the runtime", "splat", splat::writeGameLevel},
+    Exporter{"csv", "Trace as CSV", "cqb", cqb::writeTicksCsv},
+    Exporter{"events.csv", "Events as CSV", "cqb", cqb::writeEventsCsv},
+    Exporter{"tmx", "Tiled map", "cqb", cqb::writeTmx},
+    Exporter{"tmj", "Tiled map as JSON", "cqb", cqb::writeTmj},
+    Exporter{"doctrine.json", "Doctrine parameters", "cqb", cqb::writeDoctrineParameters},
+    Exporter{"md", "Rule, code and test table", "cqb", cqb::writeRuleTable},
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
 #include "core/formats/track/track_formats.h"
+#include "core/formats/maps/map_import.h"
 
 #include <fmt/format.h>
 
@@ -25,8 +26,9 @@ tl::unexpected<Error> unknownSuffix()
 Result<Imported> readAndName(const ImportRequest& request)
 {
     const Importer* importer = findImporter(request.path);
-    auto imported =
-        importer != nullptr ? importer->read({absolutePath(request.path), request.isWanted}) : unknownSuffix();
+    auto imported = importer != nullptr
+                        ? importer->read({absolutePath(request.path), request.isWanted, request.settings})
+                        : unknownSuffix();
     if (!imported) {
         return imported;
     }
@@ -46,6 +48,8 @@ std::span<const Importer> allImporters()
         {"Songs", {"wav", "flac", "ogg", "oga", "opus", "mp3"}, "track", track::importSong},
         {"MIDI", {"mid", "midi", "rmi"}, "track", track::importMidi},
         {"osu! beatmaps", {"osu"}, "track", track::importOsu},
+        {"Tiled maps", {"tmx", "tmj", "json"}, "cqb", cqb::importMap},
+        {"Moving AI grids", {"map"}, "cqb", cqb::importMap},
     };
     return importers;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/lab.h"
+#include "core/base/path.h"
 
 namespace playbench {
 
@@ -8,6 +9,8 @@ struct ImportRequest {
     std::string path;
     /// Long work asks now and then, and gives up when the answer is no.
     std::function<bool()> isWanted = [] { return true; };
+    /// Changes that the document is going to get, for an importer whose reading depends on some.
+    std::vector<Assignment> settings;
 };
 
 struct Imported {

@@ -2,18 +2,13 @@
 
 #include "core/cqb/doctrine/footwork.h"
 #include "core/cqb/rules/conduct_rules.h"
+#include "core/cqb/rules/corridor_rules.h"
 
 namespace playbench::cqb {
 namespace {
 
 /// Members take in the floor by turns, ten times a second each. People are noticed on every tick.
 constexpr int ticksBetweenLooks = 6;
-
-int nearestMemberUp(const Team& team, Vec2 place)
-{
-    const bool isSecondNearer = distanceSquared(team.positionOf(1), place) < distanceSquared(team.positionOf(0), place);
-    return team.isUp(1) && (isSecondNearer || !team.isUp(0)) ? 1 : 0;
-}
 
 void takeInMember(Team& team, int index, const Pose& pose)
 {
@@ -23,6 +18,7 @@ void takeInMember(Team& team, int index, const Pose& pose)
     member.hasNewView = member.hasNewView || member.hasMoved || pose.facing != member.pose.facing;
     member.pose = pose;
     member.isWaiting = false;
+    member.isHurried = false;
     member.isFighting = false;
     if (hasJustFallen) {
         member.walk = {};
@@ -50,10 +46,33 @@ void takeInContact(Team& team, const Contact& contact)
     const bool hasChanged = std::exchange(team.known[index], contact).bearing != contact.bearing;
     if (isNew || hasChanged) {
         const int witness = contact.seenBy == 0 || contact.seenBy == (bitOf(0) | bitOf(1))
-                                ? nearestMemberUp(team, contact.position)
+                                ? team.nearestMemberUp(contact.position)
                                 : static_cast<int>(contact.seenBy >> 1U);
         radio(team, {witness, contact.bearing == Bearing::Arrested ? Topic::Arrest : Topic::Contact, contact.person});
     }
+    const int area = isArmed(contact.bearing) ? team.plan().areaAt(tileOf(contact.position)) : FloorPlan::none;
+    if (area != FloorPlan::none && team.isSecure[area]) {
+        team.note(bitOf(team.nearestMemberUp(contact.position)), unsecureCorridor(team, area, contact));
+    }
+}
+
+void reviewCorridors(Team& team)
+{
+    for (const int area : team.seen.areas().subspan(team.areasGlimpsed)) {
+        if (team.plan().isCorridor(area)) {
+            team.unsecuredCorridors.push_back(area);
+        }
+    }
+    team.areasGlimpsed = team.seen.areas().size();
+    for (const int area : team.unsecuredCorridors) {
+        const Verdict given = secureCorridor(team, area);
+        const unsigned inside =
+            (team.areaOf(0) == area ? bitOf(0) : 0) | (team.isUp(1) && team.areaOf(1) == area ? bitOf(1) : 0);
+        if (inside != 0 || given.effect == Effect::Applies) {
+            team.note(inside != 0 ? inside : bitOf(team.nearestMemberUp(team.plan().areas()[area].centre())), given);
+        }
+    }
+    std::erase_if(team.unsecuredCorridors, [&](int area) { return team.isSecure[area]; });
 }
 
 } // namespace
@@ -83,6 +102,7 @@ void takeIn(Team& team, const Observation& observation)
     for (const Contact& contact : observation.contacts) {
         takeInContact(team, contact);
     }
+    reviewCorridors(team);
 }
 
 } // namespace playbench::cqb

@@ -4,6 +4,7 @@
 #include "core/cqb/doctrine/engagement.h"
 #include "core/cqb/doctrine/footwork.h"
 #include "core/cqb/rules/conduct_rules.h"
+#include "core/cqb/rules/corridor_rules.h"
 #include "core/cqb/rules/team_rules.h"
 
 namespace playbench::cqb {
@@ -29,7 +30,7 @@ const Intents& Doctrine::decide(const Observation& observation)
     replaceCommands();
     for (const int member : {0, 1}) {
         passWaypoint(member);
-        m_team.pose(member, m_watched[member] ? Phase::Stack : Phase::Idle, m_watched[member]);
+        standBy(member);
     }
     startCommands();
     if (m_mission) {
@@ -39,6 +40,11 @@ const Intents& Doctrine::decide(const Observation& observation)
         if (m_errands[member]) {
             advanceErrand(member);
         }
+    }
+    if (const int trailing = trailingMember(); trailing != nobody) {
+        m_team.heed(bitOf(trailing), rearGuard(m_team, trailing));
+    }
+    for (const int member : {0, 1}) {
         if (m_team.isUp(member)) {
             engage(m_team, member);
         } else {
@@ -49,9 +55,52 @@ const Intents& Doctrine::decide(const Observation& observation)
     return intents;
 }
 
+void Doctrine::standBy(int member)
+{
+    if (const std::optional<Watch>& watch = m_watched[member]) {
+        m_team.pose(member, watch->phase, watch->door);
+        if (watch->reason) {
+            m_team.heed(bitOf(member), *watch->reason);
+        }
+    }
+}
+
+/// The member who follows the other along a corridor and has nothing else to look at, if there is one.
+int Doctrine::trailingMember() const
+{
+    constexpr double lastStretch = 3 * tileSize;
+    for (const int member : {1, 0}) {
+        const Vec2 position = m_team.positionOf(member);
+        if (!m_team.isUp(0) || !m_team.isUp(1) || m_team.plan().at(tileOf(position)) != Tile::Corridor) {
+            continue;
+        }
+        const Phase phase = m_team.intents.members[member].phase;
+        if (phase == Phase::Search && m_mission && m_mission->search && m_mission->search->crew.partner() == member) {
+            return member;
+        }
+        const auto ahead = wayAhead(m_team, 1 - member);
+        const Vec2 leader = m_team.positionOf(1 - member);
+        const bool isUnderWay =
+            phase == Phase::Move ||
+            (phase == Phase::Stack && routeLength(position, m_team.members[member].walk.rest()) > lastStretch);
+        if (isUnderWay && ahead && glm::dot(*ahead - leader, position - leader) <= 0) {
+            return member;
+        }
+    }
+    return nobody;
+}
+
 bool Doctrine::hasWork() const
 {
-    return m_mission || m_errands[0] || m_errands[1] || !m_queues[0].empty() || !m_queues[1].empty();
+    return isAtWork() || !m_queues[0].empty() || !m_queues[1].empty();
+}
+
+const Command* Doctrine::commandOf(int member) const
+{
+    if (m_errands[member]) {
+        return &m_errands[member]->command;
+    }
+    return m_mission && m_mission->crew.has(member) ? &m_mission->command : nullptr;
 }
 
 const Command* Doctrine::dueCommand(int member) const
@@ -213,7 +262,7 @@ void Doctrine::advanceErrand(int member)
     if (!errand.isEscort) {
         end(errand.command, obstacle);
     }
-    m_watched[member] = errand.doorway && !obstacle ? std::optional(errand.doorway->mouth) : std::nullopt;
+    m_watched[member] = errand.doorway && !obstacle ? std::optional(Watch{errand.doorway->mouth}) : std::nullopt;
     m_errands[member].reset();
     stopWalking(m_team, member);
 }

@@ -47,7 +47,10 @@ void engage(Team& team, int member)
         }
         return;
     }
-    intent.aim = target->position;
+    // A shot that stays blocked must not keep the eyes from the door for ever.
+    if (!isChecking(intent.phase) || toSeconds(self.blockedShotTicks) <= team.parameters().patience) {
+        intent.aim = target->position;
+    }
     self.aimTicks += team.isFacing(member, target->position) ? 1 : 0;
     const bool isBlocked = team.heed(bitOf(member), clearLine(team, member, *target));
     self.blockedShotTicks = isBlocked ? self.blockedShotTicks + 1 : 0;

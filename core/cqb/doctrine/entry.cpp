@@ -4,6 +4,7 @@
 #include "core/cqb/rules/check_rules.h"
 #include "core/cqb/rules/conduct_rules.h"
 #include "core/cqb/rules/entry_rules.h"
+#include "core/cqb/rules/room_rules.h"
 #include "core/cqb/rules/team_rules.h"
 
 namespace playbench::cqb {
@@ -33,8 +34,10 @@ void takeBothSides(Team& team, Entry& entry, std::span<const Post> posts)
             cost[member == post ? 0 : 1] += length * length;
         }
     }
+    const bool isInOrder =
+        entry.openingSide == 0 ? cost[0] <= cost[1] : posts[entry.crew.lead()].side == entry.openingSide;
     for (const int member : entry.crew) {
-        const int post = cost[0] <= cost[1] ? member : 1 - member;
+        const int post = isInOrder ? member : 1 - member;
         entry.posts[member] = posts[post];
         walkAlong(team, member, std::move(routes[member][post]), Goal::Post);
     }
@@ -44,11 +47,14 @@ void takeBothSides(Team& team, Entry& entry, std::span<const Post> posts)
 void takeOneSide(Team& team, Entry& entry, std::span<const Post> posts)
 {
     const int lead = entry.crew.lead();
-    const auto distance = [&](const Post& post) { return distanceSquared(post.spot, team.positionOf(lead)); };
+    const auto distance = [&](const Post& post) {
+        return std::pair(entry.openingSide * post.side < 0, distanceSquared(post.spot, team.positionOf(lead)));
+    };
     entry.posts[lead] = posts.empty() ? frontPost(team, entry.doorway) : *std::ranges::min_element(posts, {}, distance);
     walkTo(team, lead, entry.posts[lead].spot, Goal::Post);
     if (const int partner = entry.crew.partner(); entry.crew.isPair()) {
-        const auto cover = coverPost(team, entry.doorway, entry.posts[lead].spot);
+        const auto from = entry.isCramped ? std::optional(team.positionOf(partner)) : std::nullopt;
+        const auto cover = coverPost(team, entry.doorway, entry.posts[lead].spot, from);
         entry.posts[partner] = cover.value_or(Post{team.positionOf(partner), 0});
         walkTo(team, partner, entry.posts[partner].spot, cover ? Goal::Post : Goal::Nearby);
     }
@@ -79,7 +85,10 @@ void coverDoor(Team& team, const Entry& entry)
 void beginGoingIn(Team& team, Entry& entry)
 {
     entry.hook = buttonhook(team, entry);
+    entry.innerDoor = avoidInnerDoor(team, entry);
     for (const int member : entry.crew) {
+        entry.furniture[member] =
+            member == entry.takesOver ? entry.furniture[1 - member] : furnitureHandoff(team, entry, member);
         stopWalking(team, member);
     }
     beginStage(entry, Stage::Enter);
@@ -98,6 +107,7 @@ void beginCheck(Team& team, Entry& entry)
 void advanceStack(Team& team, Entry& entry)
 {
     team.heed(entry.crew.bits(), entry.roles);
+    team.heed(bitOf(entry.crew.lead()), entry.handle);
     const bool isLeadReady = stackUp(team, entry.crew.lead(), entry.doorway);
     const bool isPartnerReady = !entry.crew.isPair() || stackUp(team, entry.crew.partner(), entry.doorway);
     if (entry.crew.isPair() && !entry.isOneEachSide) {
@@ -107,7 +117,7 @@ void advanceStack(Team& team, Entry& entry)
         team.heed(bitOf(entry.crew.lead()), aloneOnlyIfDown(team, entry, isPartnerReady));
     }
     if (isLeadReady && (isPartnerReady || !entry.crew.isPair())) {
-        entry.freeArcPoints = freeArcPoints(team, entry.doorway);
+        entry.freeArcPoints = entry.isCramped ? 0 : freeArcPoints(team, entry.doorway);
         beginStage(entry, Stage::Open);
     }
 }
@@ -127,6 +137,7 @@ void advanceOpen(Team& team, Entry& entry)
     const int lead = entry.crew.lead();
     coverDoor(team, entry);
     team.heed(entry.crew.bits(), entry.roles);
+    team.heed(bitOf(lead), entry.handle);
     Intent& intent = team.intents.members[lead];
     intent.phase = Phase::Open;
     if (!team.terrain.isOpen(doorway.door)) {
@@ -218,16 +229,47 @@ Vec2 entryAim(const Team& team, const Entry& entry, int member)
     return wayAhead(team, member).value_or(roomMiddle(team.plan(), doorway));
 }
 
+/// Furniture or people can push the two over to each other's sides. The one behind then stops short of crossing.
+void keepToOwnSide(Team& team, Entry& entry)
+{
+    const int partner = entry.crew.partner();
+    const Vec2 lead = team.positionOf(entry.crew.lead());
+    if (entry.leadsTrail.empty() || !isWithin(entry.leadsTrail.back(), lead, team.radius() / 2)) {
+        entry.leadsTrail.push_back(lead);
+    }
+    const Walk& walk = team.members[partner].walk;
+    const Vec2 position = team.positionOf(partner);
+    if (walk.isOver() || walk.rest().front() == position) {
+        return;
+    }
+    const std::array nextStretch{position, position + (glm::normalize(walk.rest().front() - position) * 2.0)};
+    if (doRoutesCross(nextStretch, entry.leadsTrail)) {
+        stopWalking(team, partner);
+    }
+}
+
 void advanceGoingIn(Team& team, Entry& entry)
 {
     setOff(team, entry, entry.crew.lead());
     team.heed(entry.crew.bits(), entry.hook);
+    team.heed(entry.crew.bits(), entry.innerDoor);
     for (const int member : entry.crew) {
         team.pose(member, entry.corners[member] ? Phase::Enter : Phase::Cover, entryAim(team, entry, member));
+        if (entry.sectors[member] && entry.hasSetOff[member] && team.hasArrived(member)) {
+            team.pose(member, Phase::Hold, entry.sectors[member]);
+        }
     }
     if (const int partner = entry.crew.partner();
         entry.crew.isPair() && !team.heed(bitOf(partner), together(team, entry))) {
         team.heed(bitOf(partner), secondWaits(team, entry));
+    }
+    for (const int member : entry.crew) {
+        if (entry.hasSetOff[member]) {
+            team.heed(bitOf(member), entry.furniture[member]);
+        }
+    }
+    if (entry.crew.isPair() && entry.isOneEachSide && !entry.isCrossing && entry.takesOver == nobody) {
+        keepToOwnSide(team, entry);
     }
     const auto isThere = [&](int member) {
         return entry.hasSetOff[member] && (team.hasArrived(member) || team.members[member].walk.obstacle);
@@ -239,22 +281,59 @@ void advanceGoingIn(Team& team, Entry& entry)
 
 } // namespace
 
-Entry beginEntry(Team& team, const Doorway& doorway, Opening by, const Crew& crew)
+std::span<const Choice> choicesOf(Stage /*unused*/)
 {
-    Entry entry{.doorway = doorway, .by = by, .crew = crew};
+    static constexpr std::array choices{Choice{"stack", "Stacking up"},
+                                        Choice{"open", "Opening"},
+                                        Choice{"flashbangFirst", "Waiting for the bang"},
+                                        Choice{"check", "Checking"},
+                                        Choice{"flashbang", "Waiting for the bang"},
+                                        Choice{"enter", "Going in"},
+                                        Choice{"inside", "Inside"}};
+    return choices;
+}
+
+void beginEntry(Team& team, Entry& entry)
+{
+    entry = {.doorway = entry.doorway,
+             .by = entry.by,
+             .isUrgent = entry.isUrgent,
+             .crew = entry.crew,
+             .isCramped = entry.isCramped,
+             .lookTime = team.parameters().lookTime};
     entry.roles = roles(team, entry);
-    const std::vector<Post> posts = stackPosts(team, doorway);
-    if (crew.isPair() && posts.size() == 2) {
+    std::vector<Post> posts = stackPosts(team, entry.doorway);
+    if (entry.isCramped) {
+        cancelPassing(team);
+        posts = {nearestLanePost(team, entry.doorway, team.positionOf(entry.crew.lead()))};
+    }
+    entry.handle = handleSide(team, entry, posts);
+    if (entry.crew.isPair() && posts.size() == 2) {
         takeBothSides(team, entry, posts);
     } else {
         takeOneSide(team, entry, posts);
     }
-    return entry;
+}
+
+Approach approachOf(const Entry& entry, int member)
+{
+    const int side = entry.isCrossing ? -entry.sides[member] : entry.sides[member];
+    return {entry.doorway, side, entry.crew.isPair() ? entry.corners[1 - member] : std::nullopt, entry.doorClearance};
+}
+
+void chooseCorners(Team& team, Entry& entry)
+{
+    entry.corners = {};
+    for (const int member : entry.crew) {
+        entry.corners[member] = cornerSpot(team, approachOf(entry, member));
+    }
 }
 
 std::optional<Obstacle> advanceEntry(Team& team, Entry& entry)
 {
     ++entry.stageTicks;
+    const Verdict haste = dynamicEntry(team, entry);
+    team.note(entry.crew.bits(), haste);
     switch (entry.stage) {
     case Stage::Stack:
         advanceStack(team, entry);
@@ -271,6 +350,9 @@ std::optional<Obstacle> advanceEntry(Team& team, Entry& entry)
         break;
     default:
         advanceGoingIn(team, entry);
+        if (entry.isDynamic) {
+            team.intents.members[entry.crew.lead()].rule = haste.rule;
+        }
         return std::nullopt;
     }
     for (const int member : entry.crew) {

@@ -5,6 +5,7 @@
 namespace playbench::cqb {
 
 enum class Stage : std::uint8_t { Stack, Open, FlashbangFirst, Check, Flashbang, Enter, Inside };
+std::span<const Choice> choicesOf(Stage);
 
 /// Those in sight who count towards the decision to enter.
 struct Threats {
@@ -19,10 +20,16 @@ struct Threats {
 struct Entry {
     Doorway doorway;
     Opening by = Opening::Hand;
+    bool isUrgent = false;
     Crew crew;
+    bool isCramped = false; ///< The two have no room to change places.
     Stage stage = Stage::Stack;
     int stageTicks = 0;
     Verdict roles;
+    Verdict handle;
+    int openingSide = 0; ///< Where the lead must stand, if that matters.
+    bool isDynamic = false;
+    double lookTime = 0;
 
     std::array<Post, largestSquad> posts; ///< By member, as are the other arrays.
     bool isOneEachSide = false;
@@ -39,14 +46,23 @@ struct Entry {
     bool mustGoIn = false; ///< Overrides the quiet time.
 
     Verdict hook;
+    Verdict innerDoor;
+    double doorClearance = 0;
+    std::array<Verdict, largestSquad> furniture;
+    std::array<std::optional<Vec2>, largestSquad> sectors; ///< What a member who stops at furniture aims at.
+    int takesOver = nobody;
     std::array<std::optional<Vec2>, largestSquad> corners;
     std::array<int, largestSquad> sides{}; ///< Of the door, on the way in.
+    std::vector<Vec2> leadsTrail;
     bool isCrossing = false;
     std::array<bool, largestSquad> hasSetOff{};
 };
 
-/// Chooses the crew's posts and sends it there.
-[[nodiscard]] Entry beginEntry(Team& team, const Doorway& doorway, Opening by, const Crew& crew);
+/// Starts the drill afresh with the entry's door, opening, haste and crew: chooses the posts and sends the crew there.
+void beginEntry(Team& team, Entry& entry);
+
+[[nodiscard]] Approach approachOf(const Entry& entry, int member);
+void chooseCorners(Team& team, Entry& entry);
 
 /// One tick of the drill, which is over at `Stage::Inside`.
 [[nodiscard]] std::optional<Obstacle> advanceEntry(Team& team, Entry& entry);

@@ -12,6 +12,7 @@ constexpr float anyDetour = 1e6;
 /// A follower often closes up for a moment, so a teammate counts as in the way only after this long.
 constexpr int ticksBeforePassing = 4;
 constexpr int mostPassingsInAWalk = 6;
+constexpr int ticksBeforeLeavingADoor = 30;
 
 std::vector<Vec2> routeRound(Team& team, int member, Vec2 from, Vec2 to, float detourRoundTeammate)
 {
@@ -25,7 +26,16 @@ std::vector<Vec2> routeRound(Team& team, int member, Vec2 from, Vec2 to, float d
         hindrances.push_back(
             {team.positionOf(1 - member), team.isUp(1 - member) ? detourRoundTeammate : detourRoundLying});
     }
-    return findRoute(team.terrain, team.search, from, to, team.radius(), hindrances);
+    const std::array ends{team.plan().areaAt(tileOf(from)), team.plan().areaAt(tileOf(to)), FloorPlan::none};
+    const auto isUncleared = [&team, &ends](Int2 tile) {
+        const int area = team.plan().areaAt(tile);
+        return std::ranges::find(ends, area) == ends.end() && !team.isCleared[area] && !team.isSecure[area];
+    };
+    // Getting past the teammate may well need a step into the next room.
+    const bool isPassing =
+        detourRoundTeammate == anyDetour || team.members[member].walk.blockedTicks >= ticksBeforePassing;
+    return findRoute(team.terrain, team.search, from, to, team.radius(), hindrances,
+                     isPassing ? TileSearch::TileTest() : isUncleared);
 }
 
 void replan(Team& team, int member, float detourRoundTeammate = detourRoundStanding)
@@ -86,12 +96,27 @@ void beginPassing(Team& team, int member)
     }
 }
 
+bool isBusy(const Team& team, int member)
+{
+    return team.members[member].isFighting || team.members[member].wasActing ||
+           team.intents.members[member].action != Action::None;
+}
+
+/// Whether a step would take the member into a door that its teammate keeps it from leaving.
+bool wouldStickInDoor(const Team& team, int member, Vec2 next)
+{
+    const Vec2 from = team.positionOf(member);
+    const Vec2 other = team.positionOf(1 - member);
+    return !team.isInDoor(member) && team.plan().at(tileOf(next)) == Tile::Door && team.isUp(1 - member) &&
+           isBusy(team, 1 - member) && isWithin(from, other, 2 * tileSize) &&
+           runsInto(from, team.members[member].walk.rest(), other, team.radius());
+}
+
 void getPastTeammate(Team& team, int member)
 {
     Walk& walk = team.members[member].walk;
     const Member& other = team.members[1 - member];
-    const bool isOtherBusy = other.isFighting || team.intents.members[1 - member].action != Action::None;
-    if (other.hasMoved || isOtherBusy) {
+    if (other.hasMoved || isBusy(team, 1 - member)) {
         walk.blockedTicks = 0;
     }
     if (walk.blockedTicks != ticksBeforePassing || !team.passing.empty()) {
@@ -123,7 +148,7 @@ void stepTowards(Team& team, int member, Vec2 to)
     Member& self = team.members[member];
     Intent& intent = team.intents.members[member];
     double speed = 0;
-    team.note(bitOf(member), moveSpeed(team, intent.phase, speed));
+    team.note(bitOf(member), moveSpeed(team, member, intent.phase, speed));
     const Vec2 from = self.pose.position;
     const Vec2 velocity = (to - from) * std::min<double>(speed / glm::distance(from, to), ticksPerSecond);
     const Vec2 next = from + (velocity * toSeconds(1));
@@ -139,7 +164,8 @@ void stepTowards(Team& team, int member, Vec2 to)
         }
     }
     const Vec2 teammate = team.positionOf(1 - member) + (team.intents.members[1 - member].velocity * toSeconds(1));
-    if (team.isUp(1 - member) && runsInto(from, next, teammate, team.radius())) {
+    if ((team.isUp(1 - member) && runsInto(from, next, teammate, team.radius())) ||
+        wouldStickInDoor(team, member, next)) {
         getPastTeammate(team, member);
         return;
     }
@@ -189,13 +215,52 @@ void stepAlongWalk(Team& team, int member)
     while (!walk.isOver() && isWithin(team.positionOf(member), walk.route[walk.next], arrivalDistance)) {
         ++walk.next;
     }
-    if (walk.isOver() || walk.obstacle || team.members[member].isWaiting || !isFreeToStep(team, member)) {
+    const bool isWaiting = team.members[member].isWaiting && !team.isInDoor(member);
+    if (walk.isOver() || walk.obstacle || isWaiting || !isFreeToStep(team, member)) {
         return;
     }
     if (isGoalTaken(team, member)) {
         walk.next = walk.route.size();
     } else {
         stepTowards(team, member, walk.route[walk.next]);
+    }
+}
+
+/// The end of the door that is least in anybody's way, if a straight walk reaches one.
+std::optional<Vec2> wayOutOfDoor(const Team& team, int member)
+{
+    const Vec2 position = team.positionOf(member);
+    const Vec2 other = team.positionOf(1 - member);
+    std::vector<Vec2> exits;
+    for (const Int2 side : tileSides) {
+        Int2 tile = tileOf(position);
+        while (team.plan().at(tile) == Tile::Door) {
+            tile += side;
+        }
+        const Vec2 exit = centreOf(tile);
+        if (team.terrain.canWalk(position, exit, team.radius()) &&
+            !(team.isUp(1 - member) && runsInto(position, exit, other, team.radius()))) {
+            exits.push_back(exit);
+        }
+    }
+    const auto drawback = [&](Vec2 exit) {
+        return std::tuple(runsInto(other, team.members[1 - member].walk.rest(), exit, team.radius()),
+                          !team.isFree(exit), distanceSquared(exit, position));
+    };
+    return exits.empty() ? std::nullopt : std::optional(std::ranges::min(exits, {}, drawback));
+}
+
+/// Nobody stays in a door: it is where every eye in the room turns first.
+void leaveDoor(Team& team, int member)
+{
+    Member& self = team.members[member];
+    const bool isIdling = team.isInDoor(member) && !self.hasMoved && !isBusy(team, member);
+    self.ticksStillInDoor = isIdling ? self.ticksStillInDoor + 1 : 0;
+    if (self.ticksStillInDoor < ticksBeforeLeavingADoor || !team.passing.empty()) {
+        return;
+    }
+    if (const auto exit = wayOutOfDoor(team, member)) {
+        team.passing = {{member, *exit}};
     }
 }
 
@@ -268,14 +333,22 @@ bool tryArrest(Team& team, int member, const Contact& suspect)
 
 void takeSteps(Team& team)
 {
-    if (!team.passing.empty()) {
+    for (const int member : {0, 1}) {
+        if (team.isUp(member)) {
+            leaveDoor(team, member);
+        }
+    }
+    const bool isPassing = !team.passing.empty();
+    if (isPassing) {
         stepThroughPassing(team);
-        return;
     }
     for (const int member : {0, 1}) {
-        if (team.isUp(member) && team.passing.empty()) {
+        if (team.isUp(member) && !isPassing && team.passing.empty()) {
             stepAlongWalk(team, member);
         }
+    }
+    for (const int member : {0, 1}) {
+        team.members[member].wasActing = team.intents.members[member].action != Action::None;
     }
 }
 

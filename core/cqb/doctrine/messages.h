@@ -3,6 +3,8 @@
 #include "core/cqb/parameters.h"
 #include "core/cqb/space/seen_tiles.h"
 
+#include <map>
+
 /// All that passes between the doctrine and its host: a briefing once, then each tick an observation in and
 /// intents out.
 namespace playbench::cqb {
@@ -30,6 +32,12 @@ inline constexpr double armsLength = 8;
     return 1U << static_cast<unsigned>(member);
 }
 
+/// How a door is hung, as directions on the map.
+struct Hinge {
+    Vec2 handle{};
+    Vec2 swing{};
+};
+
 /// The squad knows the plan of the building, but not who is in it.
 struct Briefing {
     std::shared_ptr<const FloorPlan> plan;
@@ -37,6 +45,7 @@ struct Briefing {
     int squadSize = 0; ///< Member 0 is the point, and member 1 the second.
     double bodyRadius = 0;
     Eyesight eyesight;
+    std::map<int, Hinge> hinges; ///< By door, for those that have a fitting.
 };
 
 enum class Task : std::uint8_t { Clear, Stack, Move };
@@ -114,6 +123,11 @@ enum class Phase : std::uint8_t {
     Hold,
 };
 std::span<const Choice> choicesOf(Phase);
+
+[[nodiscard]] inline bool isChecking(Phase phase)
+{
+    return phase == Phase::Penetrate || phase == Phase::Pie || phase == Phase::Peek;
+}
 
 /// Opening and arresting take time: the intent is repeated until the observation shows the result.
 enum class Action : std::uint8_t { None, Open, Throw, Fire, Arrest };

@@ -1,7 +1,9 @@
 #include "core/cqb/doctrine/doctrine.h"
 #include "core/cqb/doctrine/footwork.h"
 #include "core/cqb/rules/conduct_rules.h"
+#include "core/cqb/rules/corridor_rules.h"
 #include "core/cqb/rules/entry_rules.h"
+#include "core/cqb/rules/room_rules.h"
 #include "core/cqb/rules/team_rules.h"
 
 namespace playbench::cqb {
@@ -17,8 +19,8 @@ bool asksTheSame(const FloorPlan& plan, const Command& a, const Command& b)
 
 bool canCarryOn(const Entry& entry, int survivor)
 {
-    const bool isChecking = entry.stage == Stage::Check && (entry.isOneEachSide || survivor == entry.crew.lead());
-    return entry.crew.has(survivor) && (isChecking || entry.stage >= Stage::Flashbang);
+    const bool isLooking = entry.stage == Stage::Check && (entry.isOneEachSide || survivor == entry.crew.lead());
+    return entry.crew.has(survivor) && (isLooking || entry.stage >= Stage::Flashbang);
 }
 
 Crew thoseUp(const Team& team, const Crew& crew)
@@ -80,9 +82,10 @@ void Doctrine::beginLeg()
     } else if (leg->doorway) {
         mission.isOnLastLeg = leg->isLast;
         const bool isAsOrdered = leg->isLast || (!isErrand && !command.door);
-        mission.entry = beginEntry(m_team, *leg->doorway, isAsOrdered ? command.by : Opening::Hand, mission.crew);
+        mission.entry = Entry{*leg->doorway, isAsOrdered ? command.by : Opening::Hand, command.isUrgent, mission.crew};
+        beginEntry(m_team, *mission.entry);
     } else {
-        mission.search = Search{.area = leg->area, .crew = mission.crew};
+        mission.search = beginSearch(m_team, leg->area, mission.crew);
     }
 }
 
@@ -94,41 +97,87 @@ void Doctrine::dropTheFallen()
         return;
     }
     mission.crew = thoseUp(m_team, mission.crew);
+    mission.junction.reset();
     if (mission.crew.lead() == nobody) {
         endMission(Obstacle::MemberDown);
     } else if (mission.search) {
-        mission.search = Search{.area = mission.search->area, .crew = mission.crew};
+        mission.search = beginSearch(m_team, mission.search->area, mission.crew);
     } else if (Entry& entry = *mission.entry; canCarryOn(entry, mission.crew.lead())) {
         entry.crew = mission.crew;
     } else {
-        const Opening by = m_team.terrain.isOpen(entry.doorway.door) ? Opening::Hand : entry.by;
-        entry = beginEntry(m_team, entry.doorway, by, mission.crew);
+        entry.by = m_team.terrain.isOpen(entry.doorway.door) ? Opening::Hand : entry.by;
+        entry.crew = mission.crew;
+        beginEntry(m_team, entry);
     }
+}
+
+/// Tells whether the drill at a junction takes up this tick.
+bool Doctrine::checkJunction()
+{
+    Mission& mission = *m_mission;
+    const bool isUnderWay = mission.crew.isPair() && (mission.search || mission.entry->stage == Stage::Stack);
+    const auto mouth =
+        mission.junction ? mission.junction->mouth : (isUnderWay ? junctionAhead(m_team, mission.crew) : std::nullopt);
+    if (!mouth || !m_team.heed(mission.crew.bits(), tJunction(m_team, *mouth, mission.junction))) {
+        return false;
+    }
+    if (mission.junction->isOver) {
+        mission.junction.reset();
+        stopWalking(m_team, 0);
+        stopWalking(m_team, 1);
+        if (mission.entry) {
+            beginEntry(m_team, *mission.entry);
+        } else {
+            mission.search->destination.reset();
+        }
+    }
+    return true;
 }
 
 void Doctrine::advanceMission()
 {
     dropTheFallen();
-    if (!m_mission) {
+    if (!m_mission || checkJunction()) {
         return;
     }
+    if (m_mission->entry) {
+        advanceEntryLeg();
+    } else {
+        advanceSearchLeg();
+    }
+}
+
+void Doctrine::advanceEntryLeg()
+{
     Mission& mission = *m_mission;
-    if (mission.entry) {
-        if (const auto obstacle = advanceEntry(m_team, *mission.entry)) {
-            endMission(obstacle);
-        } else if (mission.entry->stage == Stage::Inside) {
-            mission.search = Search{.area = mission.entry->doorway.area, .crew = mission.entry->crew};
-            mission.entry.reset();
-            for (const int member : mission.crew) {
-                stopWalking(m_team, member);
-            }
-        } else if (mission.entry->stage == Stage::Stack && !m_team.hasArrived(1 - mission.command.member)) {
-            m_team.heed(mission.crew.bits() & ~bitOf(mission.command.member), mission.turnout);
+    Entry& entry = *mission.entry;
+    const auto obstacle = advanceEntry(m_team, entry);
+    if (obstacle == Obstacle::NoRoomToPass && entry.stage == Stage::Stack && entry.crew.isPair() && !entry.isCramped) {
+        entry.isCramped = true;
+        beginEntry(m_team, entry);
+    } else if (obstacle) {
+        endMission(obstacle);
+    } else if (entry.stage == Stage::Inside) {
+        mission.search = beginSearch(m_team, entry.doorway.area, entry.crew);
+        mission.entry.reset();
+        for (const int member : mission.crew) {
+            stopWalking(m_team, member);
         }
-        return;
+    } else if (entry.stage == Stage::Stack && !m_team.hasArrived(1 - mission.command.member)) {
+        m_team.heed(mission.crew.bits() & ~bitOf(mission.command.member), mission.turnout);
     }
+}
+
+void Doctrine::advanceSearchLeg()
+{
+    Mission& mission = *m_mission;
     Search& search = *mission.search;
     m_team.heed(search.crew.bits(), searchAndClear(m_team, search));
+    std::optional<Verdict> cover;
+    if (search.crew.isPair() && !m_team.plan().isCorridor(search.area)) {
+        cover = coverInnerDoor(m_team, search);
+        m_team.heed(bitOf(search.crew.partner()), *cover);
+    }
     if (!search.isOver) {
         if (const auto obstacle = searchObstacle(m_team, search)) {
             endMission(obstacle);
@@ -138,11 +187,14 @@ void Doctrine::advanceMission()
     for (const int member : mission.crew) {
         stopWalking(m_team, member);
     }
-    if (mission.isOnLastLeg) {
-        endMission(std::nullopt);
-    } else {
+    if (!mission.isOnLastLeg) {
         beginLeg();
+        return;
     }
+    if (search.coveredDoor) {
+        m_watched[search.crew.partner()] = Watch{*search.coveredDoor, Phase::Cover, cover};
+    }
+    endMission(std::nullopt);
 }
 
 void Doctrine::endMission(std::optional<Obstacle> obstacle)

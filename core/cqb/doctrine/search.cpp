@@ -42,6 +42,19 @@ std::optional<Int2> nearestUnseen(Team& team, const Search& search)
     });
 }
 
+/// Going on where the last look ended keeps the lead from dithering between two ways that are equally near.
+std::optional<Int2> nextUnseen(Team& team, const Search& search)
+{
+    constexpr int furthestSteps = 3;
+    const FloorPlan& plan = team.plan();
+    const auto leadsTo = [&](Int2 tile, Int2 side) {
+        return plan.areaAt(tile + side) == search.area ? std::optional(tile + side) : std::nullopt;
+    };
+    const auto isEnd = [&](Int2 tile, int steps) { return steps > furthestSteps || !team.seen.has(plan, tile); };
+    const auto onwards = search.tile ? team.search.flood(plan, *search.tile, leadsTo, isEnd) : std::nullopt;
+    return onwards && !team.seen.has(plan, *onwards) ? onwards : nearestUnseen(team, search);
+}
+
 std::optional<Int2> unseenInView(const Team& team, int member, int area)
 {
     for (const Int2 tile : team.seen.edge()) {
@@ -53,6 +66,40 @@ std::optional<Int2> unseenInView(const Team& team, int member, int area)
 }
 
 } // namespace
+
+Search beginSearch(const Team& team, int area, const Crew& crew)
+{
+    const FloorPlan& plan = team.plan();
+    Search search{.area = area, .crew = crew};
+    if (plan.isCorridor(area)) {
+        return search;
+    }
+    forEachTile(plan.areas()[area].low, plan.areas()[area].high, [&](Int2 tile) {
+        for (const Int2 side : tileSides) {
+            if (plan.at(tile + side) == Tile::Door && plan.areaAt(tile) == area &&
+                !team.terrain.isWalkable(tile + side)) {
+                search.innerDoors.push_back(centreOf(tile) + (Vec2(side) * ((tileSize / 2) - 1)));
+            }
+        }
+    });
+    return search;
+}
+
+std::optional<Vec2> innerDoorInView(const Team& team, const Search& search, int member)
+{
+    // The door already covered comes first, so that the aim does not flit between two.
+    if (search.coveredDoor && hasViewOf(team, member, *search.coveredDoor)) {
+        return search.coveredDoor;
+    }
+    const auto away = [&](Vec2 door) { return distanceSquared(door, team.positionOf(member)); };
+    std::optional<Vec2> nearest;
+    for (const Vec2 door : search.innerDoors) {
+        if ((!nearest || away(door) < away(*nearest)) && hasViewOf(team, member, door)) {
+            nearest = door;
+        }
+    }
+    return nearest;
+}
 
 const Contact* nextSuspect(const Team& team, const Search& search)
 {
@@ -90,7 +137,7 @@ bool lookFurther(Team& team, Search& search)
 {
     const int lead = search.crew.lead();
     if (!search.tile || team.seen.has(team.plan(), *search.tile)) {
-        search.tile = nearestUnseen(team, search);
+        search.tile = nextUnseen(team, search);
         if (!search.tile) {
             return false;
         }
@@ -111,7 +158,7 @@ void backUpLead(Team& team, Search& search, const Contact* suspect)
     const int partner = search.crew.partner();
     const Vec2 lead = team.positionOf(search.crew.lead());
     const double leash = team.parameters().leash * tileSize;
-    if (isWithin(team.positionOf(partner), lead, leash * 0.75)) {
+    if (isWithin(team.positionOf(partner), lead, leash * 0.75) && !team.isInDoor(partner)) {
         stopWalking(team, partner);
     } else if (team.hasArrived(partner) && !isWithin(team.positionOf(partner), lead, leash) &&
                !team.members[partner].walk.obstacle) {
@@ -127,10 +174,15 @@ void backUpLead(Team& team, Search& search, const Contact* suspect)
 std::optional<Obstacle> searchObstacle(Team& team, Search& search)
 {
     const std::optional<Obstacle> obstacle = team.members[search.crew.lead()].walk.obstacle;
-    if (!obstacle || !search.crew.isPair() || search.hasSwapped) {
+    if (!obstacle || !search.crew.isPair()) {
         return obstacle;
     }
-    search.hasSwapped = true;
+    const auto dealtWith = std::ranges::count_if(team.known, [](const Contact& contact) { return contact.isLying; });
+    const int progress = team.seen.countIn(search.area) + static_cast<int>(dealtWith);
+    if (std::exchange(search.progressAtSwap, progress) == progress) {
+        return obstacle;
+    }
+    search.tile.reset();
     search.destination.reset();
     search.crew.swap();
     for (const int member : search.crew) {

@@ -12,9 +12,14 @@ struct Search {
     std::optional<Int2> tile;        ///< The unseen one that the lead is after.
     bool isWalking = false;
     std::optional<Int2> partnerLook;
-    bool hasSwapped = false;
+    std::vector<Vec2> innerDoors; ///< A point before each closed door of a room.
+    std::optional<Vec2> coveredDoor;
+    std::optional<int> progressAtSwap; ///< When the two last changed roles.
     bool isOver = false;
 };
+
+[[nodiscard]] Search beginSearch(const Team& team, int area, const Crew& crew);
+[[nodiscard]] std::optional<Vec2> innerDoorInView(const Team& team, const Search& search, int member);
 
 /// The nearest suspect in the area who is neither cuffed nor down.
 [[nodiscard]] const Contact* nextSuspect(const Team& team, const Search& search);

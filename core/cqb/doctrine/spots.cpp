@@ -26,10 +26,34 @@ double cornerScore(const Doorway& doorway, int side, Vec2 spot)
     return pastJamb > 0 && row >= 0 ? anyCorner + pastJamb - (1.5 * row) : pastJamb - std::abs(row - rowsAlongTheWall);
 }
 
-template <typename Allowed, typename Score>
-std::optional<Vec2> bestSpotInside(Team& team, const Doorway& doorway, Int2 start, const Allowed& isAllowed,
-                                   const Score& scoreOf)
+/// The first tile inside, on the member's side.
+Vec2 thresholdOf(const Approach& approach)
 {
+    const Doorway& doorway = approach.doorway;
+    return doorway.point(approach.side * (doorway.halfWidth - halfTile), doorway.depth + halfTile);
+}
+
+bool isGoodSpot(const Team& team, const Approach& approach, Vec2 spot)
+{
+    return spot != approach.taken && team.isFree(spot) && !closedDoorNear(team, spot, approach.doorClearance);
+}
+
+bool hasWayRound(Team& team, const Approach& approach, Vec2 corner, std::optional<Vec2> held)
+{
+    const int mostSteps = 3 * team.parameters().cornerReach;
+    const auto leadsTo = [&](Int2 tile, Int2 step) {
+        const Int2 next = tile + step;
+        return team.plan().areaAt(next) == approach.doorway.area && centreOf(next) != held ? std::optional(next)
+                                                                                           : std::nullopt;
+    };
+    const auto isEnd = [&](Int2 tile, int steps) { return steps > mostSteps || tile == tileOf(corner); };
+    return team.search.flood(team.plan(), tileOf(thresholdOf(approach)), leadsTo, isEnd) == tileOf(corner);
+}
+
+template <typename Allowed, typename Score>
+std::optional<Vec2> bestSpotInside(Team& team, const Approach& approach, const Allowed& isAllowed, const Score& scoreOf)
+{
+    const Doorway& doorway = approach.doorway;
     std::optional<Vec2> best;
     double bestScore = 0;
     const auto leadsTo = [&](Int2 tile, Int2 step) {
@@ -37,12 +61,13 @@ std::optional<Vec2> bestSpotInside(Team& team, const Doorway& doorway, Int2 star
         return team.plan().areaAt(next) == doorway.area && isAllowed(centreOf(next)) ? std::optional(next)
                                                                                      : std::nullopt;
     };
-    team.search.flood(team.plan(), start, leadsTo, [&](Int2 tile, int steps) {
+    team.search.flood(team.plan(), tileOf(thresholdOf(approach)), leadsTo, [&](Int2 tile, int steps) {
         if (steps > team.parameters().cornerReach) {
             return true;
         }
         const Vec2 spot = centreOf(tile);
-        if (const double score = scoreOf(spot, steps); (!best || score > bestScore) && team.isFree(spot)) {
+        if (const double score = scoreOf(spot, steps);
+            (!best || score > bestScore) && isGoodSpot(team, approach, spot)) {
             best = spot;
             bestScore = score;
         }
@@ -65,7 +90,8 @@ std::vector<Post> stackPosts(const Team& team, const Doorway& doorway)
     std::vector<Post> posts;
     for (const int side : {1, -1}) {
         const Vec2 spot = doorway.point(side * (doorway.halfWidth + team.parameters().stackOffset), out);
-        if (team.isFree(spot) && team.terrain.canWalk(spot, doorway.point(0, out), team.radius())) {
+        if (isGround(team.plan().at(tileOf(spot))) && team.isFree(spot) &&
+            team.terrain.canWalk(spot, doorway.point(0, out), team.radius())) {
             posts.push_back({spot, side});
         }
     }
@@ -82,21 +108,34 @@ Post frontPost(const Team& team, const Doorway& doorway)
     return {doorway.point(0, team.radius() + wallGap - tileSize), 0};
 }
 
-std::optional<Post> coverPost(Team& team, const Doorway& doorway, Vec2 taken)
+Post nearestLanePost(const Team& team, const Doorway& doorway, Vec2 from)
 {
+    const double outermost = doorway.halfWidth - halfTile;
+    const double along = std::clamp(doorway.local(centreOf(tileOf(from))).x, -outermost, outermost);
+    return {frontPost(team, doorway).spot + (perpendicular(doorway.inward) * along), 0};
+}
+
+std::optional<Post> coverPost(Team& team, const Doorway& doorway, Vec2 taken, std::optional<Vec2> from)
+{
+    const auto way = from ? team.search.shortestPath(team.terrain, tileOf(taken), tileOf(*from)) : std::vector<Int2>();
+    const Vec2 back = way.size() > 1 ? Vec2(way[1] - way[0]) : from.value_or(taken) - taken;
     const double apart = (2 * team.radius()) + 1;
     const bool mayPie = freeArcPoints(team, doorway) >= team.parameters().piePoints;
     const double keptFree = apart + (mayPie ? arcRadius(team, doorway) : doorway.halfWidth);
     const auto leadsTo = [&](Int2 tile, Int2 step) {
         const Int2 next = tile + step;
         const bool isOutside = team.terrain.isWalkable(next) && team.plan().doorAt(next) != doorway.door;
-        return isOutside ? std::optional(next) : std::nullopt;
+        const bool isOnItsSide = !from || tile != tileOf(taken) || glm::dot(Vec2(step), back) > 0;
+        return isOutside && isOnItsSide ? std::optional(next) : std::nullopt;
     };
     // Places behind the one who checks come first: those before the opening are in the line of fire.
     for (const bool mustBeAside : {true, false}) {
         const auto isGood = [&](Int2 tile, int steps) {
             const Vec2 spot = centreOf(tile);
             const bool isAside = steps <= 2 && std::abs(doorway.local(spot).x) > doorway.halfWidth;
+            if (team.plan().at(tile) == Tile::Door) {
+                return false;
+            }
             return steps > furthestCoverSteps || ((isAside || !mustBeAside) && !isWithin(spot, taken, apart) &&
                                                   !isWithin(spot, doorway.mouth, keptFree) && team.isFree(spot));
         };
@@ -105,7 +144,11 @@ std::optional<Post> coverPost(Team& team, const Doorway& doorway, Vec2 taken)
             return Post{centreOf(*tile), 0};
         }
     }
-    return std::nullopt;
+    const auto isClear = [&](Int2 tile, int) {
+        return isGround(team.plan().at(tile)) && !isWithin(centreOf(tile), taken, apart);
+    };
+    const auto lastResort = from ? team.search.flood(team.plan(), tileOf(taken), leadsTo, isClear) : std::nullopt;
+    return lastResort ? std::optional(Post{centreOf(*lastResort), 0}) : std::nullopt;
 }
 
 double laneOffset(const Team& team, const Doorway& doorway)
@@ -174,22 +217,72 @@ Vec2 roomMiddle(const FloorPlan& plan, const Doorway& doorway)
     return doorway.point(middle.x, std::max(middle.y, doorway.depth + halfTile));
 }
 
-std::optional<Vec2> cornerSpot(Team& team, const Doorway& doorway, int side, std::optional<Vec2> taken)
+std::optional<Vec2> cornerSpot(Team& team, const Approach& approach)
 {
-    const Vec2 threshold = doorway.point(side * (doorway.halfWidth - halfTile), doorway.depth + halfTile);
-    if (threshold == taken) {
+    const Vec2 threshold = thresholdOf(approach);
+    if (threshold == approach.taken) {
         return std::nullopt;
     }
-    const auto isOnItsSide = [&](Vec2 spot) { return side * doorway.local(spot).x >= 0 && spot != taken; };
-    const auto spot = bestSpotInside(team, doorway, tileOf(threshold), isOnItsSide,
-                                     [&](Vec2 place, int) { return cornerScore(doorway, side, place); });
-    if (taken || (spot && spot != threshold)) {
+    const Doorway& doorway = approach.doorway;
+    const auto isOnItsSide = [&](Vec2 spot) {
+        return approach.side * doorway.local(spot).x >= 0 && spot != approach.taken;
+    };
+    const auto spot = bestSpotInside(team, approach, isOnItsSide,
+                                     [&](Vec2 place, int) { return cornerScore(doorway, approach.side, place); });
+    if (approach.taken || (spot && spot != threshold)) {
         return spot;
     }
     // The first one in must not stop on the threshold, even if the only way on leads to the other side.
     const auto anywhere = [](Vec2) { return true; };
-    return bestSpotInside(team, doorway, tileOf(threshold), anywhere, [](Vec2, int steps) { return steps; })
-        .value_or(threshold);
+    return bestSpotInside(team, approach, anywhere, [](Vec2, int steps) { return steps; }).value_or(threshold);
+}
+
+std::optional<Vec2> cornerBehindFurniture(Team& team, const Approach& approach)
+{
+    const FloorPlan& plan = team.plan();
+    const Int2 along(perpendicular(approach.doorway.inward) * static_cast<double>(approach.side));
+    std::optional<Vec2> corner;
+    bool isPastFurniture = false;
+    Int2 tile = tileOf(thresholdOf(approach));
+    for (int step = 0; step < team.parameters().cornerReach; ++step) {
+        tile += along;
+        if (plan.at(tile) == Tile::Furniture) {
+            isPastFurniture = true;
+        } else if (plan.areaAt(tile) != approach.doorway.area) {
+            break;
+        } else if (isPastFurniture && isGoodSpot(team, approach, centreOf(tile))) {
+            corner = centreOf(tile);
+        }
+    }
+    return corner && hasWayRound(team, approach, *corner, std::nullopt) ? corner : std::nullopt;
+}
+
+std::optional<Vec2> spotBeforeFurniture(Team& team, const Approach& approach, Vec2 corner)
+{
+    const Vec2 threshold = thresholdOf(approach);
+    const Vec2 along = glm::normalize(corner - threshold) * tileSize;
+    std::vector<Vec2> spots{threshold + (approach.doorway.inward * tileSize)};
+    spots.insert(spots.begin(), spots.front() + (approach.doorway.inward * tileSize));
+    for (Vec2 spot = threshold + along; team.terrain.isWalkable(tileOf(spot)); spot += along) {
+        spots.push_back(spot);
+    }
+    const auto best = std::find_if(spots.rbegin(), spots.rend(), [&](Vec2 spot) {
+        return team.plan().areaAt(tileOf(spot)) == approach.doorway.area && isGoodSpot(team, approach, spot) &&
+               team.terrain.canWalk(threshold, spot, team.radius()) && hasWayRound(team, approach, corner, spot);
+    });
+    return best == spots.rend() ? std::nullopt : std::optional(*best);
+}
+
+std::optional<double> closedDoorNear(const Team& team, Vec2 spot, double reach)
+{
+    std::optional<double> nearest;
+    forEachTile(tileOf(spot - reach), tileOf(spot + reach), [&](Int2 tile) {
+        if (team.plan().at(tile) == Tile::Door && !team.terrain.isWalkable(tile) &&
+            isWithin(spot, centreOf(tile), nearest.value_or(reach))) {
+            nearest = glm::distance(spot, centreOf(tile));
+        }
+    });
+    return nearest;
 }
 
 } // namespace playbench::cqb

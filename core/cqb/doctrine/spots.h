@@ -18,8 +18,12 @@ struct Post {
 [[nodiscard]] std::vector<Post> stackPosts(const Team& team, const Doorway& doorway);
 /// Straight before the door, for when neither side can be stood at.
 [[nodiscard]] Post frontPost(const Team& team, const Doorway& doorway);
-/// The nearest place outside that keeps clear of a member at `taken` and of its check.
-[[nodiscard]] std::optional<Post> coverPost(Team& team, const Doorway& doorway, Vec2 taken);
+/// The same at a wide door, but before the one of its tiles that is nearest to `from`.
+[[nodiscard]] Post nearestLanePost(const Team& team, const Doorway& doorway, Vec2 from);
+/// The nearest place outside that keeps clear of a member at `taken` and of its check. With `from`, it is on that side
+/// of the member.
+[[nodiscard]] std::optional<Post> coverPost(Team& team, const Doorway& doorway, Vec2 taken,
+                                            std::optional<Vec2> from = {});
 
 [[nodiscard]] Vec2 jambSpot(const Team& team, const Doorway& doorway, int side);
 /// How far from the middle a member walks who keeps to its own side of the opening.
@@ -37,7 +41,22 @@ struct Post {
 [[nodiscard]] Vec2 farCorner(const FloorPlan& plan, const Doorway& doorway, int side);
 [[nodiscard]] Vec2 roomMiddle(const FloorPlan& plan, const Doorway& doorway);
 
-/// Where an entry on `side` ends: the near corner, or failing that a place along the side wall.
-[[nodiscard]] std::optional<Vec2> cornerSpot(Team& team, const Doorway& doorway, int side, std::optional<Vec2> taken);
+/// One member's way into a room.
+struct Approach {
+    Doorway doorway;
+    int side = 0;
+    std::optional<Vec2> taken; ///< The other member's spot.
+    double doorClearance = 0;  ///< To keep from closed doors.
+};
+
+/// Where an entry ends: the near corner, or failing that a place along the side wall.
+[[nodiscard]] std::optional<Vec2> cornerSpot(Team& team, const Approach& approach);
+/// The corner along the door's wall, if furniture stands before it.
+[[nodiscard]] std::optional<Vec2> cornerBehindFurniture(Team& team, const Approach& approach);
+/// The furthest that a straight walk gets towards that corner, while leaving the way round to it free.
+[[nodiscard]] std::optional<Vec2> spotBeforeFurniture(Team& team, const Approach& approach, Vec2 corner);
+
+/// How far the nearest tile of a closed door is, if that is less than `reach`.
+[[nodiscard]] std::optional<double> closedDoorNear(const Team& team, Vec2 spot, double reach);
 
 } // namespace playbench::cqb

@@ -6,11 +6,24 @@ Team::Team(std::shared_ptr<const Briefing> given)
     : briefing(std::move(given)),
       terrain(briefing->plan),
       seen(*briefing->plan),
-      isCleared(briefing->plan->areas().size())
+      isCleared(briefing->plan->areas().size()),
+      isSecure(isCleared)
 {
     for (const Rule rule : parameters().off) {
-        rulesOff |= std::uint64_t{1} << static_cast<unsigned>(rule);
+        rulesOff |= bitOf(rule);
     }
+}
+
+bool Team::isInUnsecuredCorridor(int member) const
+{
+    const Int2 tile = tileOf(positionOf(member));
+    return plan().at(tile) == Tile::Corridor && !isSecure[plan().areaAt(tile)];
+}
+
+int Team::nearestMemberUp(Vec2 place) const
+{
+    const bool isSecondNearer = distanceSquared(positionOf(1), place) < distanceSquared(positionOf(0), place);
+    return isUp(1) && (isSecondNearer || !isUp(0)) ? 1 : 0;
 }
 
 bool Team::isFacing(int member, Vec2 point) const

@@ -29,9 +29,12 @@ struct Member {
     Pose pose;
     Walk walk;
     bool hasMoved = false;  ///< Since the last tick.
-    bool isWaiting = false; ///< For this tick only, as is the next.
+    bool isWaiting = false; ///< For this tick only, as are the next two.
+    bool isHurried = false;
     bool isFighting = false;
+    bool wasActing = false; ///< In the last tick. An arrest on the way is only decided with the step.
     bool hasNewView = true;
+    int ticksStillInDoor = 0;
     int aimTicks = 0;
     int blockedShotTicks = 0;
     std::array<int, 2> nextCallTicks{}; ///< By `Call`.
@@ -65,7 +68,11 @@ struct Team {
 
     Terrain terrain;
     SeenTiles seen;
-    std::vector<bool> isCleared; ///< By area.
+    std::vector<bool> isCleared; ///< By area, as is the next.
+    std::vector<bool> isSecure;
+    std::vector<int> unsecuredCorridors; ///< Of those that have been glimpsed.
+    std::size_t areasGlimpsed = 0;
+    std::vector<Vec2> checkedJunctions;
     std::vector<Contact> known;  ///< Everybody met so far, as last noticed.
     std::vector<int> knownIndex; ///< By person.
     std::set<std::pair<Topic, int>> reported;
@@ -78,11 +85,15 @@ struct Team {
     [[nodiscard]] const DoctrineParameters& parameters() const { return briefing->parameters; }
     [[nodiscard]] const FloorPlan& plan() const { return terrain.plan(); }
     [[nodiscard]] double radius() const { return briefing->bodyRadius; }
-    [[nodiscard]] bool isOff(Rule rule) const { return ((rulesOff >> static_cast<unsigned>(rule)) & 1U) != 0; }
+    [[nodiscard]] bool isOff(Rule rule) const { return (rulesOff & bitOf(rule)) != 0; }
     [[nodiscard]] bool isUp(int member) const { return member < briefing->squadSize && !members[member].pose.isDown; }
     [[nodiscard]] Vec2 positionOf(int member) const { return members[member].pose.position; }
     [[nodiscard]] double secondsSince(int earlierTick) const { return toSeconds(tick - earlierTick); }
     [[nodiscard]] bool hasArrived(int member) const { return members[member].walk.isOver() && passing.empty(); }
+    [[nodiscard]] int areaOf(int member) const { return plan().areaAt(tileOf(positionOf(member))); }
+    [[nodiscard]] bool isInDoor(int member) const { return plan().at(tileOf(positionOf(member))) == Tile::Door; }
+    [[nodiscard]] bool isInUnsecuredCorridor(int member) const;
+    [[nodiscard]] int nearestMemberUp(Vec2 place) const;
     [[nodiscard]] bool isFacing(int member, Vec2 point) const;
     /// Whether a body fits there, clear of walls and of everybody known outside the squad.
     [[nodiscard]] bool isFree(Vec2 spot) const;

@@ -5,11 +5,6 @@
 namespace playbench::cqb::figures {
 namespace {
 
-void keepLeast(Figure& least, double value)
-{
-    least = std::min(least.value_or(value), value);
-}
-
 const Study::Breach* firstBreach(const Study& study)
 {
     return study.breaches.empty() ? nullptr : &study.breaches.front();

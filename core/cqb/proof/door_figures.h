@@ -8,6 +8,11 @@ namespace playbench::cqb::figures {
 
 using Figure = std::optional<double>;
 
+inline void keepLeast(Figure& least, double value)
+{
+    least = std::min(least.value_or(value), value);
+}
+
 [[nodiscard]] Figure closestApproach(const Study& study);
 [[nodiscard]] Figure travel(const Study& study, int member);
 [[nodiscard]] Figure topSpeed(const Study& study, Phase phase);

@@ -20,8 +20,9 @@ Rows Expectation::rows()
 {
     return {
         row<&Expectation::measure>("measure", "Measure", "The figure to take from the run."),
-        row<&Expectation::atLeast>("atLeast", "At least", "The least that it may be.").range(-1e6, 1e6),
-        row<&Expectation::atMost>("atMost", "At most", "The most that it may be.").range(-1e6, 1e6),
+        row<&Expectation::atLeast>("atLeast", "At least", "The least that it may be.")
+            .range(-largestLimit, largestLimit),
+        row<&Expectation::atMost>("atMost", "At most", "The most that it may be.").range(-largestLimit, largestLimit),
     };
 }
 

@@ -11,6 +11,8 @@ enum class Measure : std::uint8_t {};
 std::span<const Choice> choicesOf(Measure);
 [[nodiscard]] const char* unitOf(Measure measure);
 
+inline constexpr double largestLimit = 1e6;
+
 /// Limits on one figure of a run's behaviour.
 struct Expectation {
     Measure measure{};

@@ -1,6 +1,6 @@
 #include "core/cqb/proof/measures.h"
 
-#include "core/cqb/proof/door_figures.h"
+#include "core/cqb/proof/building_figures.h"
 
 namespace playbench::cqb {
 namespace {
@@ -40,11 +40,6 @@ template <int Metrics::* Member> Figure metric(const Study& study)
     return study.simulation.tally().*Member;
 }
 
-template <int Study::* Member> Figure noted(const Study& study)
-{
-    return study.*Member;
-}
-
 template <auto Take, auto... Arguments> Figure with(const Study& study)
 {
     return Take(study, Arguments...);
@@ -53,6 +48,11 @@ template <auto Take, auto... Arguments> Figure with(const Study& study)
 Figure ordersDone(const Study& study)
 {
     return study.simulation.tally().outcome == RunState::Done ? 1 : 0;
+}
+
+Figure runLength(const Study& study)
+{
+    return study.simulation.tally().duration;
 }
 
 Figure doorsOpenedBySecond(const Study& study)
@@ -104,15 +104,34 @@ constexpr std::array measureRows{
     MeasureRow{{"arrests", "Arrests"}, "", metric<&Metrics::arrests>},
     MeasureRow{{"suspectsDown", "Suspects down"}, "", metric<&Metrics::suspectsDown>},
     MeasureRow{{"suspectsAtLarge", "Suspects at large"}, "", metric<&Metrics::suspectsAtLarge>},
-    MeasureRow{{"blindShots", "Shots at the unseen"}, "", noted<&Study::blindShots>},
-    MeasureRow{{"shotsAtHarmless", "Shots at non-shooters"}, "", noted<&Study::shotsAtHarmless>},
-    MeasureRow{{"shotsPastPeople", "Shots with others in the line"}, "", noted<&Study::shotsPastPeople>},
+    MeasureRow{{"blindShots", "Shots at the unseen"}, "", countOf<EventType::Violation, Violation::BlindFire>},
+    MeasureRow{
+        {"shotsAtHarmless", "Shots at non-shooters"}, "", countOf<EventType::Violation, Violation::FireAtHarmless>},
+    MeasureRow{{"shotsPastPeople", "Shots with others in the line"},
+               "",
+               countOf<EventType::Violation, Violation::FirePastPeople>},
     MeasureRow{{"orderReports", "Orders reported"}, "", countOf<EventType::Radio, Topic::Order>},
     MeasureRow{{"contactReports", "Contacts reported"}, "", countOf<EventType::Radio, Topic::Contact>},
     MeasureRow{{"flashbangReports", "Flashbangs reported"}, "", countOf<EventType::Radio, Topic::Flashbang>},
     MeasureRow{{"arrestReports", "Arrests reported"}, "", countOf<EventType::Radio, Topic::Arrest>},
     MeasureRow{{"clearReports", "Clear rooms reported"}, "", countOf<EventType::Radio, Topic::Clear>},
     MeasureRow{{"downReports", "Members down reported"}, "", countOf<EventType::Radio, Topic::MemberDown>},
+    MeasureRow{{"secureReports", "Corridors reported secure"}, "", countOf<EventType::Radio, Topic::Secure>},
+    MeasureRow{{"unsecureReports", "Corridors taken back"}, "", countOf<EventType::Radio, Topic::Unsecure>},
+    MeasureRow{{"seenWhenSecure", "Corridor seen when called secure"}, "%", seenWhenSecure},
+    MeasureRow{{"rearWatched", "Trailing member looks behind for"}, "s", rearWatchTime},
+    MeasureRow{{"junctionGap", "Apart as the first steps out"}, "px", gapAtJunction},
+    MeasureRow{{"armsWatched", "Both arms watched for"}, "s", armsWatchedTime},
+    MeasureRow{{"handleSide", "Point opens on the handle side by"}, "px", offsetTowardsHandle},
+    MeasureRow{{"pointFromFurniture", "Point stops short of furniture by"}, "px", pointFromFurniture},
+    MeasureRow{{"pointHook", "Point ends along the wall by"}, "px", with<entryEndOnPointsSide, 0>},
+    MeasureRow{{"secondOnPointsSide", "Second ends on the point's side by"}, "px", with<entryEndOnPointsSide, 1>},
+    MeasureRow{{"innerDoorDistance", "Entry spots from an inner door"}, "px", spotsFromInnerDoor},
+    MeasureRow{{"innerDoorCovered", "Second aims at an inner door"}, "%", innerDoorCoveredShare},
+    MeasureRow{{"duration", "Duration"}, "s", runLength},
+    MeasureRow{{"roomsCleared", "Rooms cleared"}, "", metric<&Metrics::roomsCleared>},
+    MeasureRow{{"membersDown", "Members down"}, "", metric<&Metrics::membersDown>},
+    MeasureRow{{"civiliansDown", "Civilians down"}, "", metric<&Metrics::civiliansDown>},
 };
 
 const MeasureRow& rowOf(Measure measure)
@@ -145,6 +164,27 @@ std::vector<Measurement> measureExpectations(const Simulation& simulation)
         measurements.push_back({expectation, rowOf(expectation.measure).take(study)});
     }
     return measurements;
+}
+
+std::vector<Expectation> expectationsFrom(const Simulation& simulation)
+{
+    constexpr double margin = 0.1;
+    constexpr double precision = 100;
+    const Study study(simulation);
+    std::vector<Expectation> expectations;
+    for (std::size_t index = 0; index < measureRows.size(); ++index) {
+        const MeasureRow& row = measureRows[index];
+        const Figure figure = row.take(study);
+        const bool isCount = *row.unit == 0;
+        // Most counts are zero in most runs, and would bury the rest.
+        const bool isTelling = figure && (!isCount || *figure != 0 || index < 2);
+        if (isTelling && std::abs(*figure) < largestLimit / 2) {
+            const double slack = isCount ? 0 : (std::abs(*figure) * margin) + (1 / precision);
+            expectations.push_back({static_cast<Measure>(index), std::floor((*figure - slack) * precision) / precision,
+                                    -std::floor(-(*figure + slack) * precision) / precision + 0.0});
+        }
+    }
+    return expectations;
 }
 
 } // namespace playbench::cqb

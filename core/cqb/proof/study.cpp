@@ -21,27 +21,6 @@ Study::Moment momentOf(const World& world)
     return moment;
 }
 
-/// Judged on the world as it was when the member decided to fire.
-void judgeShot(Study& study, const World& world, std::span<const Actor> before, const Event& shot)
-{
-    if (shot.other >= std::ssize(before)) {
-        return; // A game showed the target only in this tick.
-    }
-    const Vec2 from = before[shot.actor].position;
-    const Actor& target = before[shot.other];
-    study.blindShots += world.terrain().hasLineOfSight(from, target.position) ? 0 : 1;
-    study.shotsAtHarmless += target.bearing == Bearing::Shooting ? 0 : 1;
-    for (int index = 0; index < std::ssize(before); ++index) {
-        const Actor& other = before[index];
-        const bool isProtected = index < world.squadSize() || !isArmed(other.bearing);
-        if (index != shot.actor && index != shot.other && isProtected && !other.isLying &&
-            passesWithin(from, target.position, other.position, world.bodyRadius()) &&
-            world.terrain().hasLineOfSight(from, other.position)) {
-            ++study.shotsPastPeople;
-        }
-    }
-}
-
 void noteOpening(Study& study, const World& world, const Event& opening)
 {
     const FloorPlan& plan = world.terrain().plan();
@@ -80,9 +59,7 @@ Study::Study(const Simulation& finished) : simulation(finished), seen(*finished.
     Simulation replay = finished.restarted();
     const World& world = replay.world();
     moments.push_back(momentOf(world));
-    std::vector<Actor> before;
     while (replay.tick() < finished.tick()) {
-        before.assign(world.actors().begin(), world.actors().end());
         replay.advance();
         moments.push_back(momentOf(world));
         for (const Actor& member : world.actors().first(world.squadSize())) {
@@ -91,10 +68,14 @@ Study::Study(const Simulation& finished) : simulation(finished), seen(*finished.
             }
         }
         for (const Event& event : world.events()) {
-            if (event.type == EventType::Shot && event.actor < world.squadSize()) {
-                judgeShot(*this, world, before, event);
-            } else if (event.type == EventType::Open) {
+            if (event.type == EventType::Open) {
                 noteOpening(*this, world, event);
+            }
+        }
+        for (const Report& report : replay.doctrine().team().intents.radio) {
+            if (report.topic == Topic::Secure && !seenWhenSecure) {
+                seenWhenSecure = static_cast<double>(seen.countIn(report.subject)) /
+                                 world.terrain().plan().areas()[report.subject].tileCount;
             }
         }
         if (!breaches.empty()) {

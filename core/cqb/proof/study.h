@@ -4,7 +4,7 @@
 
 namespace playbench::cqb {
 
-/// What an onlooker would note of a run: where the squad stood and looked, and what each shot was aimed at.
+/// What an onlooker would note of a run: where the squad stood and looked.
 /// It takes nothing from the doctrine's own account of what it did but the phases.
 struct Study {
     struct Stance {
@@ -36,9 +36,7 @@ struct Study {
     std::vector<Moment> moments; ///< By tick.
     std::vector<Breach> breaches;
     SeenTiles seen;
-    int blindShots = 0;
-    int shotsAtHarmless = 0;
-    int shotsPastPeople = 0;
+    std::optional<double> seenWhenSecure; ///< The share of the first corridor that was reported secure.
 
     [[nodiscard]] int squadSize() const { return simulation.world().squadSize(); }
     [[nodiscard]] Vec2 positionAt(int tick, int member) const { return moments[tick].members[member].position; }

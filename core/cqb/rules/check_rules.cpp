@@ -12,12 +12,16 @@ bool beginsCheck(Entry& entry, Phase check)
     return std::exchange(entry.check, check) != check;
 }
 
-/// Counts the time spent looking, which starts once everybody is in place.
+/// Counts the time spent looking in, which starts once everybody is in place and stops for a fight outside.
 double lookOn(const Team& team, Entry& entry)
 {
     const auto isInPlace = [&](int member) { return team.hasArrived(member); };
-    entry.lookTicks += std::all_of(entry.crew.begin(), entry.crew.end(), isInPlace) ? 1 : 0;
-    entry.isChecked = toSeconds(entry.lookTicks) >= 2 * team.parameters().lookTime;
+    constexpr double cosineOfSixtyDegrees = 0.5;
+    const Member& lead = team.members[entry.crew.lead()];
+    const Vec2 toDoor = entry.doorway.point(0, entry.doorway.depth) - lead.pose.position;
+    const bool isDistracted = lead.aimTicks > 0 && !isInCone(lead.pose.facing, toDoor, cosineOfSixtyDegrees);
+    entry.lookTicks += !isDistracted && std::all_of(entry.crew.begin(), entry.crew.end(), isInPlace) ? 1 : 0;
+    entry.isChecked = toSeconds(entry.lookTicks) >= 2 * entry.lookTime;
     return toSeconds(entry.lookTicks);
 }
 
@@ -61,7 +65,7 @@ Verdict limitedPenetration(Team& team, Entry& entry)
         }
     }
     const double looked = lookOn(team, entry);
-    const double lookTime = team.parameters().lookTime;
+    const double lookTime = entry.lookTime;
     for (const int member : entry.crew) {
         team.pose(member, Phase::Penetrate,
                   looked < lookTime ? farCorner(team.plan(), entry.doorway, -entry.posts[member].side)
@@ -84,7 +88,7 @@ Verdict pie(Team& team, Entry& entry)
     const int lead = entry.crew.lead();
     if (beginsCheck(entry, Phase::Pie)) {
         double speed = 0;
-        team.note(bitOf(lead), moveSpeed(team, Phase::Pie, speed));
+        team.note(bitOf(lead), moveSpeed(team, lead, Phase::Pie, speed));
         entry.arc = arcRoute(team, entry.doorway, entry.posts[lead], speed);
         walkAlong(team, lead, entry.arc, Goal::Post);
     }
@@ -110,7 +114,7 @@ Verdict peek(Team& team, Entry& entry)
         walkAlong(team, lead, {to}, Goal::Post);
     }
     team.pose(lead, Phase::Peek, doorway.point(0, doorway.depth));
-    return verdict(Rule::CheckPeek, true, {"looked for", lookOn(team, entry), "s", 2 * team.parameters().lookTime});
+    return verdict(Rule::CheckPeek, true, {"looked for", lookOn(team, entry), "s", 2 * entry.lookTime});
 }
 
 // Rule check.this-room-only
@@ -195,7 +199,7 @@ Verdict quietTime(const Team& team, const Entry& entry)
     }
     const Reading quiet{"no armed suspect seen for", team.secondsSince(entry.lastArmedTick), "s",
                         team.parameters().quietTime};
-    return verdict(Rule::CheckQuietTime, quiet.value < quiet.threshold, quiet);
+    return verdict(Rule::CheckQuietTime, quiet.value < quiet.threshold && !entry.isDynamic, quiet);
 }
 
 } // namespace playbench::cqb

@@ -3,14 +3,17 @@
 namespace playbench::cqb {
 
 // Rule move.speed
-Verdict moveSpeed(const Team& team, Phase phase, double& speed)
+Verdict moveSpeed(const Team& team, int member, Phase phase, double& speed)
 {
     speed = team.parameters().speed;
     if (team.isOff(Rule::MoveSpeed)) {
         return switchedOff(Rule::MoveSpeed);
     }
-    const bool isChecking = phase == Phase::Penetrate || phase == Phase::Pie || phase == Phase::Peek;
-    if (isChecking || phase == Phase::Enter || phase == Phase::Search) {
+    // A rear guard keeps the pace of the one in front.
+    phase = phase == Phase::Guard ? team.intents.members[1 - member].phase : phase;
+    const bool isCareful =
+        isChecking(phase) || phase == Phase::Junction || phase == Phase::Enter || phase == Phase::Search;
+    if (isCareful && !team.members[member].isHurried) {
         speed *= team.parameters().carefulShare;
     }
     return verdict(Rule::MoveSpeed, true, {"speed", speed, "px/s"});

@@ -4,7 +4,7 @@
 
 namespace playbench::cqb {
 
-[[nodiscard]] Verdict moveSpeed(const Team& team, Phase phase, double& speed);
+[[nodiscard]] Verdict moveSpeed(const Team& team, int member, Phase phase, double& speed);
 [[nodiscard]] Verdict weaponReady(Team& team, int member);
 [[nodiscard]] Verdict reportOnce(Team& team, const Report& report);
 

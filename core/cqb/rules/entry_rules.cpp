@@ -24,13 +24,11 @@ Verdict buttonhook(Team& team, Entry& entry)
     const Vec2 checkEnd = team.positionOf(entry.crew.lead());
     int side = sideOf(doorway, checkEnd) != 0 ? sideOf(doorway, checkEnd) : roomierSide(team, doorway);
     entry.isCrossing = team.isOff(Rule::EntryButtonhook);
-    std::optional<Vec2> taken;
     for (const int member : entry.crew) {
         entry.sides[member] = side;
-        entry.corners[member] = cornerSpot(team, doorway, entry.isCrossing ? -side : side, taken);
-        taken = entry.corners[member];
         side = -side;
     }
+    chooseCorners(team, entry);
     return entry.isCrossing ? switchedOff(Rule::EntryButtonhook)
                             : verdict(Rule::EntryButtonhook, true,
                                       {"check ended beside the door by", doorway.local(checkEnd).x, "px"});
@@ -47,7 +45,7 @@ Verdict together(Team& team, Entry& entry)
     }
     const Doorway& doorway = entry.doorway;
     const auto depthOf = [&](int member) { return doorway.pastDoorLine(team.positionOf(member)); };
-    const bool isWide = fitsTwo(team, doorway);
+    const bool isWide = fitsTwo(team, doorway) && entry.takesOver == nobody;
     const Reading ahead{"point ahead by", depthOf(entry.crew.lead()) - depthOf(entry.crew.partner()), "px",
                         isWide ? 0 : team.parameters().trailDistance};
     if (isWide || ahead.value >= ahead.threshold || isLeadInPlace(team, entry)) {

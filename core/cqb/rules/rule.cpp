@@ -28,6 +28,15 @@ std::span<const Choice> choicesOf(Rule /*unused*/)
         Choice{"roe.arrest-first", "Arrest first"},
         Choice{"roe.no-blind-fire", "No blind fire"},
         Choice{"engage.clear-line", "Clear line"},
+        Choice{"entry.furniture-handoff", "Furniture handoff"},
+        Choice{"entry.avoid-inner-door", "Avoid an inner door"},
+        Choice{"entry.cover-inner-door", "Cover an inner door"},
+        Choice{"corridor.rear-guard", "Rear guard"},
+        Choice{"corridor.secure", "Secure"},
+        Choice{"corridor.unsecure", "Unsecure"},
+        Choice{"door.handle-side", "Handle side"},
+        Choice{"corridor.t-junction", "T-junction"},
+        Choice{"entry.dynamic", "Dynamic entry"},
     };
     return choices;
 }

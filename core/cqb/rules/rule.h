@@ -31,8 +31,22 @@ enum class Rule : std::uint8_t {
     RoeArrestFirst,
     RoeNoBlindFire,
     EngageClearLine,
+    EntryFurnitureHandoff,
+    EntryAvoidInnerDoor,
+    EntryCoverInnerDoor,
+    CorridorRearGuard,
+    CorridorSecure,
+    CorridorUnsecure,
+    DoorHandleSide,
+    CorridorTJunction,
+    EntryDynamic,
 };
 std::span<const Choice> choicesOf(Rule);
+
+[[nodiscard]] inline std::uint64_t bitOf(Rule rule)
+{
+    return std::uint64_t{1} << static_cast<unsigned>(rule);
+}
 
 /// An input of a rule, and the threshold that the rule holds it against.
 struct Reading {

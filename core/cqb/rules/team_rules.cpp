@@ -33,20 +33,22 @@ Vec2 freeStackSpot(Team& team, int member, const Doorway& doorway)
 } // namespace
 
 // Rule formation.roles
-Verdict roles(const Team& team, Entry& entry)
+Verdict roles(Team& team, Entry& entry)
 {
     Crew& crew = entry.crew;
-    if (team.isOff(Rule::FormationRoles)) {
-        const auto away = [&](int member) { return glm::distance(team.positionOf(member), entry.doorway.mouth); };
-        if (crew.isPair() && away(crew.partner()) < away(crew.lead())) {
-            crew.swap();
-        }
-        return switchedOff(Rule::FormationRoles);
-    }
-    if (crew.isPair() && crew.lead() != 0) {
+    const bool isOff = team.isOff(Rule::FormationRoles);
+    const auto wayLeft = [&](int member) {
+        const Vec2 from = team.positionOf(member);
+        return routeLength(
+            from, findRoute(team.terrain, team.search, from, frontPost(team, entry.doorway).spot, team.radius(), {}));
+    };
+    if (crew.isPair() &&
+        (isOff || entry.isCramped ? wayLeft(crew.partner()) < wayLeft(crew.lead()) : crew.lead() != 0)) {
         crew.swap();
     }
-    return verdict(Rule::FormationRoles, true, {"members at the door", crew.isPair() ? 2.0 : 1.0});
+    return isOff ? switchedOff(Rule::FormationRoles)
+                 : verdict(Rule::FormationRoles, true, {"members at the door", crew.isPair() ? 2.0 : 1.0},
+                           {"room to change places", entry.isCramped ? 0.0 : 1.0, "", 1});
 }
 
 // Rule team.everyone-goes

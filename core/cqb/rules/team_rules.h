@@ -6,7 +6,7 @@
 /// ties it to its text and its tests.
 namespace playbench::cqb {
 
-[[nodiscard]] Verdict roles(const Team& team, Entry& entry);
+[[nodiscard]] Verdict roles(Team& team, Entry& entry);
 [[nodiscard]] Verdict everyoneGoes(const Team& team, int ordered, Crew& crew);
 [[nodiscard]] Verdict aloneOnlyIfDown(Team& team, Entry& entry, bool isPartnerReady);
 [[nodiscard]] Verdict stackAlone(Team& team, int ordered, bool isOtherFree, const Doorway& doorway, Crew& movers);

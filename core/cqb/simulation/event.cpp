@@ -30,9 +30,19 @@ std::span<const Choice> choicesOf(EventType /*unused*/)
 
 std::span<const Choice> choicesOf(Violation /*unused*/)
 {
-    static constexpr std::array choices{Choice{"overlap", "Two bodies overlap"},
-                                        Choice{"inside-wall", "A body is inside a wall, a closed door or furniture"},
-                                        Choice{"crossing", "The members cross in a doorway"}};
+    static constexpr std::array choices{
+        Choice{"overlap", "Two bodies overlap"},
+        Choice{"inside-wall", "A body is inside a wall, a closed door or furniture"},
+        Choice{"crossing", "The members cross in a doorway"},
+        Choice{"unchecked-entry", "A member enters without a check"},
+        Choice{"idling-in-doorway", "A member idles in a doorway"},
+        Choice{"sight-through-door", "Somebody is seen through a closed door"},
+        Choice{"fire-at-harmless", "A shot at somebody who is not shooting"},
+        Choice{"blind-fire", "A shot at somebody out of sight"},
+        Choice{"fire-past-people", "A shot with a teammate or a bystander in the line"},
+        Choice{"no-progress", "The squad makes no progress"},
+        Choice{"oscillation", "A member goes to and fro"},
+    };
     return choices;
 }
 

@@ -12,7 +12,7 @@ enum class EventType : std::uint8_t {
     Open,      ///< The detail is an `Opening`.
     Flashbang, ///< One is thrown.
     Bang,
-    Shot, ///< At `other`.
+    Shot, ///< At `other`. For a member's shot, the detail is the `Bearing` that they had.
     Hit,  ///< On `other`.
     Stunned,
     Surrender,
@@ -25,7 +25,19 @@ enum class EventType : std::uint8_t {
 };
 std::span<const Choice> choicesOf(EventType);
 
-enum class Violation : std::uint8_t { Overlap, InsideWall, Crossing };
+enum class Violation : std::uint8_t {
+    Overlap,
+    InsideWall,
+    Crossing,
+    UncheckedEntry,
+    IdlingInDoorway,
+    SightThroughDoor,
+    FireAtHarmless,
+    BlindFire,
+    FirePastPeople,
+    NoProgress,
+    Oscillation,
+};
 std::span<const Choice> choicesOf(Violation);
 
 struct Event {

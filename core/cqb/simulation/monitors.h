@@ -4,6 +4,8 @@
 #include "core/cqb/simulation/event.h"
 #include "core/cqb/space/doorway.h"
 
+#include <tuple>
+
 namespace playbench::cqb {
 
 /// What the monitors watch: the bodies after one tick. They read nothing of the doctrine, so a fault in a rule
@@ -14,6 +16,10 @@ struct Frame {
     std::span<const Actor> actors; ///< The squad first.
     int squadSize = 0;
     double bodyRadius = 0;
+    const Observation& observation; ///< What the squad was told before it moved.
+    std::span<const Event> events;  ///< Of the world, in this tick.
+    bool hasOpenOrder = false;
+    bool hasEndedOrder = false;
 };
 
 /// A member's body in a wall, or in somebody who is standing. A spell of either counts once.
@@ -44,5 +50,69 @@ private:
 
     std::array<Passage, largestSquad> m_passages;
 };
+
+/// The first step into a door that nobody has looked through from outside, in the stance of a check.
+class CheckMonitor {
+public:
+    void watch(const Frame& frame, std::vector<Event>& violations);
+
+private:
+    struct OpenDoor {
+        int door = FloorPlan::none;
+        int lookTicks = 0;
+    };
+
+    std::vector<OpenDoor> m_unchecked;
+};
+
+/// A member who stands in a door and does nothing.
+class DoorwayMonitor {
+public:
+    void watch(const Frame& frame, std::vector<Event>& violations);
+
+private:
+    std::array<int, largestSquad> m_stillTicks{};
+    std::array<Vec2, largestSquad> m_places{};
+};
+
+/// Somebody reported as seen although a closed door is between. It traces the line in its own way, as the fault
+/// would be the host's.
+class SightMonitor {
+public:
+    void watch(const Frame& frame, std::vector<Event>& violations);
+
+private:
+    std::array<bool, largestSquad> m_wasSeeingThrough{};
+};
+
+/// Shots that break the rules of engagement, each judged on where the squad stood when it decided to fire.
+struct FireMonitor {
+    static void watch(const Frame& frame, std::vector<Event>& violations);
+};
+
+/// An open order with nothing achieved and nobody getting anywhere, or a member who keeps turning back at the same
+/// places.
+class ProgressMonitor {
+public:
+    void watch(const Frame& frame, std::vector<Event>& violations);
+
+private:
+    struct Walker {
+        Vec2 anchor{};
+        Vec2 place{};
+        Vec2 step{};
+        std::array<Vec2, 4> turns{}; ///< The last places where it turned back.
+        std::size_t turnCount = 0;
+        int repeats = 0;
+    };
+
+    static bool turnsBackAgain(Walker& walker, Vec2 position);
+
+    std::array<Walker, largestSquad> m_walkers;
+    int m_stalledTicks = 0;
+};
+
+using Monitors = std::tuple<OverlapMonitor, CrossingMonitor, CheckMonitor, DoorwayMonitor, SightMonitor, FireMonitor,
+                            ProgressMonitor>;
 
 } // namespace playbench::cqb

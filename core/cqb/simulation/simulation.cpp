@@ -10,12 +10,15 @@ namespace {
 
 std::shared_ptr<const Briefing> briefingFor(const Document& document, std::shared_ptr<const FloorPlan> plan)
 {
-    return std::make_shared<const Briefing>(
-        Briefing{.plan = plan ? std::move(plan) : std::make_shared<const FloorPlan>(document.mapRows()),
-                 .parameters = document.doctrine,
-                 .squadSize = static_cast<int>(document.squad.size()),
-                 .bodyRadius = document.world.bodyWidth / 2,
-                 .eyesight = eyesightOf(document.world)});
+    Briefing briefing{.plan = plan ? std::move(plan) : std::make_shared<const FloorPlan>(document.mapRows()),
+                      .parameters = document.doctrine,
+                      .squadSize = static_cast<int>(document.squad.size()),
+                      .bodyRadius = document.world.bodyWidth / 2,
+                      .eyesight = eyesightOf(document.world)};
+    for (const DoorFitting& fitting : document.doors) {
+        briefing.hinges[briefing.plan->doorAt(fitting.at)] = {directionOf(fitting.handle), directionOf(fitting.swing)};
+    }
+    return std::make_shared<const Briefing>(std::move(briefing));
 }
 
 Status checkOrder(const Document& document, const Order& order)
@@ -147,10 +150,11 @@ void Simulation::finishTick(const Intents& intents)
     recordMessages(intents);
     recordBodies();
 
-    const Frame frame{tick(), m_world.terrain(), m_world.actors(), m_world.squadSize(), m_world.bodyRadius()};
+    const Frame frame{
+        tick(),        m_world.terrain(), m_world.actors(),      m_world.squadSize(),     m_world.bodyRadius(),
+        m_observation, m_world.events(),  m_doctrine.isAtWork(), !intents.endings.empty()};
     std::vector<Event> violations;
-    m_overlapMonitor.watch(frame, violations);
-    m_crossingMonitor.watch(frame, violations);
+    std::apply([&](auto&... monitors) { (monitors.watch(frame, violations), ...); }, m_monitors);
     for (const Event& violation : violations) {
         record(violation);
         ++m_violations;

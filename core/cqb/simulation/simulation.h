@@ -84,8 +84,7 @@ private:
     World m_world;
     TapeReader m_tape;
     Observation m_observation;
-    OverlapMonitor m_overlapMonitor;
-    CrossingMonitor m_crossingMonitor;
+    Monitors m_monitors;
     Log<Event> m_events;
     Log<Footprints> m_footprints;
     Hasher m_hasher;

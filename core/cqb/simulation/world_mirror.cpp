@@ -82,7 +82,7 @@ void World::note(const Intents& intents)
         notePhase(member, intent);
         // How often a game's weapons fire is not observed, so a spell of fire is one event.
         if (std::exchange(self.action, intent.action) != Action::Fire && intent.action == Action::Fire) {
-            log(member, EventType::Shot, 0, intent.person, intent.target);
+            log(member, EventType::Shot, toDetail(m_actors[intent.person].bearing), intent.person, intent.target);
         } else if (intent.action == Action::Throw) {
             m_grenades.clear();
             throwFlashbang(member, intent);

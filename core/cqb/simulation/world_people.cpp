@@ -50,15 +50,17 @@ void World::fire(int member, const Intent& intent)
     }
     self.nextShotTick = m_tick + toTicks(m_parameters.squadShotInterval);
     const bool hasLine = m_terrain.hasLineOfSight(self.position, intent.target);
-    Vec2 end = hasLine ? intent.target : m_terrain.endOfSight(self.position, intent.target);
-    log(member, EventType::Shot, 0, intent.person, end);
+    const Vec2 end = hasLine ? intent.target : m_terrain.endOfSight(self.position, intent.target);
+    log(member, EventType::Shot, toDetail(m_actors[intent.person].bearing), intent.person, end);
     int first = nobody;
     for (int index = 0; index < std::ssize(m_actors); ++index) {
         const Actor& other = m_actors[index];
-        if (index != member && !other.isLying && passesWithin(self.position, end, other.position, bodyRadius()) &&
+        const bool isNearer = first == nobody || distanceSquared(self.position, other.position) <
+                                                     distanceSquared(self.position, m_actors[first].position);
+        if (index != member && isNearer && !other.isLying &&
+            passesWithin(self.position, end, other.position, bodyRadius()) &&
             m_terrain.hasLineOfSight(self.position, other.position)) {
             first = index;
-            end = other.position;
         }
     }
     if (first != nobody) {

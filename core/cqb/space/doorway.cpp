@@ -35,4 +35,30 @@ Doorway doorwayFrom(const FloorPlan& plan, Int2 outside, Int2 inward)
             .depth = glm::distance(centreOf(outside), centreOf(beyond)) - tileSize};
 }
 
+std::optional<Doorway> junctionFrom(const FloorPlan& plan, Int2 last, Int2 heading)
+{
+    constexpr int widestStem = 4;
+    const auto isCorridor = [&](Int2 tile) { return plan.at(tile) == Tile::Corridor; };
+    if (!isCorridor(last) || !isCorridor(last + heading)) {
+        return std::nullopt;
+    }
+    std::array<Int2, 2> ends{last, last};
+    int width = 1;
+    for (const int end : {0, 1}) {
+        const Int2 along = Int2(-heading.y, heading.x) * (1 - (2 * end));
+        Int2& tile = ends[end];
+        for (; width <= widestStem && isCorridor(tile + along) && isCorridor(tile + along + heading); ++width) {
+            tile += along;
+        }
+        const bool hasArm = isCorridor(tile + heading + along) && isCorridor(tile + heading + along + along);
+        if (width > widestStem || plan.at(tile + along) != Tile::Wall || !hasArm) {
+            return std::nullopt;
+        }
+    }
+    return Doorway{.area = plan.areaAt(last),
+                   .mouth = (centreOf(ends[0]) + centreOf(ends[1]) + (Vec2(heading) * tileSize)) / 2.0,
+                   .inward = Vec2(heading),
+                   .halfWidth = width * tileSize / 2};
+}
+
 } // namespace playbench::cqb

@@ -35,4 +35,8 @@ struct Doorway {
 /// The whole opening that such a way is part of.
 [[nodiscard]] Doorway doorwayFrom(const FloorPlan& plan, Int2 outside, Int2 inward);
 
+/// Where a corridor opens into a cross corridor with an arm on each side, one step on from `last`, as an opening of no
+/// depth.
+[[nodiscard]] std::optional<Doorway> junctionFrom(const FloorPlan& plan, Int2 last, Int2 heading);
+
 } // namespace playbench::cqb

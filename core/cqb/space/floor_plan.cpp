@@ -44,6 +44,7 @@ Patch FloorPlan::label(Int2 first, bool takesFurniture, int id, std::vector<int>
     while (!pending.empty()) {
         const Int2 tile = pending.back();
         pending.pop_back();
+        ++patch.tileCount;
         patch.low = glm::min(patch.low, tile);
         patch.high = glm::max(patch.high, tile);
         for (const Int2 side : tileSides) {

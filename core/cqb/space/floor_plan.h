@@ -27,6 +27,7 @@ struct Patch {
     Int2 first{}; ///< Its first tile in reading order.
     Int2 low{};
     Int2 high{}; ///< Inclusive.
+    int tileCount = 0;
 
     [[nodiscard]] Vec2 centre() const { return (centreOf(low) + centreOf(high)) / 2.0; }
 };
@@ -55,6 +56,7 @@ public:
     [[nodiscard]] int areaAt(Int2 tile) const { return isGround(at(tile)) ? m_patches[indexOf(tile)] : none; }
     [[nodiscard]] int doorAt(Int2 tile) const { return at(tile) == Tile::Door ? m_patches[indexOf(tile)] : none; }
     [[nodiscard]] int roomAt(Int2 tile) const { return contains(tile) ? m_rooms[indexOf(tile)] : none; }
+    [[nodiscard]] bool isCorridor(int area) const { return at(m_areas[area].first) == Tile::Corridor; }
     [[nodiscard]] int roomOfArea(int area) const { return roomAt(m_areas[area].first); }
 
     [[nodiscard]] const std::vector<Patch>& areas() const { return m_areas; }

@@ -70,4 +70,14 @@ inline constexpr std::array<Int2, 4> tileSides{Int2(1, 0), Int2(0, 1), Int2(-1, 
     return ahead * std::abs(ahead) >= cosine * std::abs(cosine) * glm::dot(offset, offset);
 }
 
+/// In reading order, from `low` to `high` inclusive.
+template <typename Visit> void forEachTile(Int2 low, Int2 high, const Visit& visit)
+{
+    for (Int2 tile = low; tile.y <= high.y; ++tile.y) {
+        for (tile.x = low.x; tile.x <= high.x; ++tile.x) {
+            visit(tile);
+        }
+    }
+}
+
 } // namespace playbench::cqb

@@ -12,6 +12,8 @@ constexpr int longestRetreat = 64;
 constexpr std::size_t mostPassingStates = 40000;
 /// Favours states near the goals: a short plan soon is worth more here than the shortest.
 constexpr int goalWeight = 2;
+/// What a step costs while the other body waits in a door.
+constexpr int stepPastADoorway = 8;
 
 /// The tile index of each body.
 using Placing = std::array<int, 2>;
@@ -99,6 +101,11 @@ private:
         int steps;
     };
 
+    [[nodiscard]] bool isInDoor(int index) const
+    {
+        return m_terrain.plan().at(m_terrain.plan().tileAt(index)) == Tile::Door;
+    }
+
     [[nodiscard]] std::optional<int> stepsLeft(const Placing& placing) const
     {
         int sum = 0;
@@ -108,7 +115,7 @@ private:
             } else if (!m_stepsLeft[who].empty()) {
                 return std::nullopt;
             } else if (const Vec2 centre = centreOf(m_terrain.plan().tileAt(placing[who]));
-                       isWithin(centre, *m_passers[1 - who].goal, (2 * m_radius) + 1)) {
+                       isInDoor(placing[who]) || isWithin(centre, *m_passers[1 - who].goal, (2 * m_radius) + 1)) {
                 ++sum; // A goal between tile centres can be covered from the next tile.
             }
         }
@@ -118,7 +125,12 @@ private:
     void reach(const Placing& placing, const Placing& before, int steps)
     {
         const auto left = stepsLeft(placing);
-        if (left && placing[0] != placing[1] && m_visits.emplace(placing, Visit{before, steps}).second) {
+        if (!left || placing[0] == placing[1]) {
+            return;
+        }
+        if (const auto [visit, isNew] = m_visits.emplace(placing, Visit{before, steps});
+            isNew || steps < visit->second.steps) {
+            visit->second = {before, steps};
             m_pending.emplace(steps + (goalWeight * *left), placing);
         }
     }
@@ -132,7 +144,7 @@ private:
                 if (const Int2 tile = plan.tileAt(placing[who]) + side; m_terrain.isWalkable(tile)) {
                     Placing next = placing;
                     next[who] = plan.indexOf(tile);
-                    reach(next, placing, steps + 1);
+                    reach(next, placing, steps + (isInDoor(placing[1 - who]) ? stepPastADoorway : 1));
                 }
             }
         }
@@ -182,8 +194,10 @@ std::optional<std::vector<PassingStep>> planPassing(const Terrain& terrain, Tile
         return std::nullopt;
     }
     if (isOnePlace) {
+        rest->push_back({first, *passers[first].goal});
+    }
+    if (isOnePlace || (!rest->empty() && !passers[rest->back().who].goal)) {
         steps.insert(steps.end(), rest->begin(), rest->end());
-        steps.push_back({first, *passers[first].goal});
         return steps;
     }
     // The last mover has the way to itself, and walks it better by an ordinary route.

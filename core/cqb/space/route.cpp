@@ -25,26 +25,27 @@ std::vector<TileSearch::Toll> tollsFor(std::span<const Hindrance> hindrances, do
     return tolls;
 }
 
-} // namespace
-
-std::vector<Vec2> findRoute(const Terrain& terrain, TileSearch& search, Vec2 from, Vec2 to, double radius,
-                            std::span<const Hindrance> hindrances)
+bool crossesShunned(Vec2 from, Vec2 to, const TileSearch::TileTest& isShunned)
 {
-    const auto isClear = [&](Vec2 a, Vec2 b) {
-        const auto isInTheWay = [&](const Hindrance& other) { return runsInto(a, b, other.position, radius); };
-        return terrain.canWalk(a, b, radius) && std::ranges::none_of(hindrances, isInTheWay);
-    };
-    if (isClear(from, to)) {
-        return {to};
+    const int samples = isShunned ? 1 + static_cast<int>(glm::distance(from, to) * (2 / tileSize)) : 0;
+    for (int sample = 1; sample <= samples; ++sample) {
+        if (isShunned(tileOf(glm::mix(from, to, static_cast<double>(sample) / samples)))) {
+            return true;
+        }
     }
-    const std::vector<Int2> tiles =
-        search.shortestPath(terrain, tileOf(from), tileOf(to), tollsFor(hindrances, radius));
-    if (tiles.empty()) {
-        return {};
-    }
+    return false;
+}
+
+/// Skips the tiles that a straight leg can.
+template <typename IsClear>
+std::vector<Vec2> straightened(const Terrain& terrain, const std::vector<Int2>& tiles, Vec2 from, Vec2 to,
+                               double radius, const IsClear& isClear)
+{
     const auto stop = [&](std::size_t index) { return index < tiles.size() ? centreOf(tiles[index]) : to; };
     std::vector<Vec2> route;
-    for (std::size_t next = 0; next <= tiles.size(); ++next) {
+    // Going back to the centre of its own tile is no use if the next step meets somebody from there too.
+    const bool skipsOwnTile = tiles.size() > 1 && !isClear(stop(0), stop(1)) && terrain.canWalk(from, stop(1), radius);
+    for (std::size_t next = skipsOwnTile ? 1 : 0; next <= tiles.size() && !tiles.empty(); ++next) {
         const std::size_t last = std::min(tiles.size(), next + longestShortcut);
         for (std::size_t tried = next + 1; tried <= std::min(last, next + 1 + mostMissedShortcuts); ++tried) {
             next = isClear(from, stop(tried)) ? tried : next;
@@ -52,6 +53,49 @@ std::vector<Vec2> findRoute(const Terrain& terrain, TileSearch& search, Vec2 fro
         from = route.emplace_back(stop(next));
     }
     return route;
+}
+
+} // namespace
+
+std::vector<Vec2> findRoute(const Terrain& terrain, TileSearch& search, Vec2 from, Vec2 to, double radius,
+                            std::span<const Hindrance> hindrances, const TileSearch::TileTest& isShunned)
+{
+    const auto isClear = [&](Vec2 a, Vec2 b) {
+        const auto isInTheWay = [&](const Hindrance& other) { return runsInto(a, b, other.position, radius); };
+        return terrain.canWalk(a, b, radius) && std::ranges::none_of(hindrances, isInTheWay) &&
+               !crossesShunned(a, b, isShunned);
+    };
+    if (isClear(from, to)) {
+        return {to};
+    }
+    // The shortest path is much the quickest to find, and mostly meets nobody.
+    std::vector<Int2> tiles = search.shortestPath(terrain, tileOf(from), tileOf(to));
+    const bool isRisky = isShunned && std::ranges::any_of(tiles, isShunned);
+    if (!isRisky) {
+        std::vector<Vec2> route = straightened(terrain, tiles, from, to, radius, isClear);
+        const auto isMet = [&](const Hindrance& other) { return runsInto(from, route, other.position, radius); };
+        if (std::ranges::none_of(hindrances, isMet)) {
+            return route;
+        }
+    }
+    tiles = search.cheapestPath(terrain, tileOf(from), tileOf(to), tollsFor(hindrances, radius), isShunned);
+    return tiles.empty() && isShunned ? findRoute(terrain, search, from, to, radius, hindrances)
+                                      : straightened(terrain, tiles, from, to, radius, isClear);
+}
+
+bool doRoutesCross(std::span<const Vec2> a, std::span<const Vec2> b)
+{
+    const auto straddles = [](Vec2 from, Vec2 to, Vec2 one, Vec2 other) {
+        return cross(to - from, one - from) * cross(to - from, other - from) < 0;
+    };
+    for (std::size_t i = 1; i < a.size(); ++i) {
+        for (std::size_t j = 1; j < b.size(); ++j) {
+            if (straddles(a[i - 1], a[i], b[j - 1], b[j]) && straddles(b[j - 1], b[j], a[i - 1], a[i])) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 double routeLength(Vec2 from, std::span<const Vec2> route)

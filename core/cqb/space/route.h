@@ -10,9 +10,14 @@ struct Hindrance {
     float detour;
 };
 
-/// Straight legs for a round body, without the start; empty if walls leave no way.
+/// Straight legs for a round body, without the start; empty if walls leave no way. It crosses tiles that are shunned
+/// only if every way does.
 [[nodiscard]] std::vector<Vec2> findRoute(const Terrain& terrain, TileSearch& search, Vec2 from, Vec2 to, double radius,
-                                          std::span<const Hindrance> hindrances);
+                                          std::span<const Hindrance> hindrances,
+                                          const TileSearch::TileTest& isShunned = {});
+
+/// Whether one line through these points passes from one side of the other to its far side.
+[[nodiscard]] bool doRoutesCross(std::span<const Vec2> a, std::span<const Vec2> b);
 
 [[nodiscard]] double routeLength(Vec2 from, std::span<const Vec2> route);
 

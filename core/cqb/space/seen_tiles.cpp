@@ -17,6 +17,9 @@ void SeenTiles::look(const Terrain& terrain, Vec2 eye, Vec2 facing, const Eyesig
             continue;
         }
         m_isSeen[plan.indexOf(tile)] = true;
+        if (const int area = plan.areaAt(tile); area != FloorPlan::none && ++m_counts[area] == 1) {
+            m_areas.push_back(area);
+        }
         m_edge[i] = m_edge.back();
         m_edge.pop_back();
         for (const Int2 side : tileSides) {

@@ -15,7 +15,17 @@ public:
 
     [[nodiscard]] const FloorPlan& plan() const { return *m_plan; }
     [[nodiscard]] bool isOpen(int door) const { return m_isOpen[door]; }
-    void open(int door) { m_isOpen[door] = true; }
+    [[nodiscard]] const std::shared_ptr<const FloorPlan>& sharedPlan() const { return m_plan; }
+    /// In the order of their opening.
+    [[nodiscard]] std::span<const int> openDoors() const { return m_openDoors; }
+
+    void open(int door)
+    {
+        if (!isOpen(door)) {
+            m_isOpen[door] = true;
+            m_openDoors.push_back(door);
+        }
+    }
 
     [[nodiscard]] bool blocksSight(Int2 tile) const
     {
@@ -43,6 +53,7 @@ private:
 
     std::shared_ptr<const FloorPlan> m_plan;
     std::vector<bool> m_isOpen;
+    std::vector<int> m_openDoors;
 };
 
 } // namespace playbench::cqb

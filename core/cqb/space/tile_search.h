@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/cqb/space/terrain.h"
+#include "core/cqb/space/walk_bits.h"
+
+#include <functional>
 
 namespace playbench::cqb {
 
@@ -18,9 +20,14 @@ public:
     TileSearch& operator=(const TileSearch&) = delete;
     ~TileSearch() = default;
 
-    /// A cheapest path in eight directions that cuts no corner, with both ends; empty if there is none.
-    [[nodiscard]] std::vector<Int2> shortestPath(const Terrain& terrain, Int2 from, Int2 to,
-                                                 std::span<const Toll> tolls = {});
+    using TileTest = std::function<bool(Int2)>;
+
+    /// A shortest path in eight directions that cuts no corner, with both ends; empty if there is none. It is a jump
+    /// point search, which visits only the tiles where a path may have to turn.
+    [[nodiscard]] std::vector<Int2> shortestPath(const Terrain& terrain, Int2 from, Int2 to);
+    /// The same, but the cheapest with the tolls, and over no tile that `isShunned`. It visits every tile on its way.
+    [[nodiscard]] std::vector<Int2> cheapestPath(const Terrain& terrain, Int2 from, Int2 to,
+                                                 std::span<const Toll> tolls, const TileTest& isShunned = {});
 
     /// Breadth first from `start` to the first tile where `isGoal(tile, steps)`. `leadsTo(tile, side)` gives the
     /// tile of the map that a step to that side reaches, if any.
@@ -72,7 +79,11 @@ private:
     };
 
     void begin(const FloorPlan& plan);
-    void expand(const Terrain& terrain, const Candidate& candidate, Int2 goal);
+    template <typename Expand>
+    std::vector<Int2> bestFirst(const FloorPlan& plan, Int2 from, Int2 to, const Expand& expand);
+    void offer(const FloorPlan& plan, Int2 tile, int parent, double cost, Int2 goal);
+    void stepFrom(const Terrain& terrain, const Candidate& candidate, Int2 goal, const TileTest& isShunned);
+    void jumpFrom(const FloorPlan& plan, const Candidate& candidate, Int2 goal);
 
     Node& nodeAt(int index)
     {
@@ -94,6 +105,7 @@ private:
         return true;
     }
 
+    WalkBits m_walkable;
     std::vector<Node> m_nodes;
     std::vector<Int2> m_queue;
     std::vector<Candidate> m_heap;

@@ -49,6 +49,11 @@ void readRuleTexts(DoctrineBook& book, const EmbeddedFile& file)
             page = nullptr;
         } else if (takePrefix(line, "### ")) {
             page = pageNamed(book, line, file.path);
+            if (book.sections.empty() || book.sections.back() != section) {
+                book.sections.emplace_back(section);
+            }
+        } else if (section == "Not used" && takePrefix(line, "- ")) {
+            book.notUsed.emplace_back(line);
         } else if (page && !line.empty()) {
             page->section = section;
             std::string& part = takePrefix(line, "Off: ") || !page->whenOff.empty() ? page->whenOff : page->text;

@@ -31,8 +31,10 @@ struct RulePage {
 };
 
 struct DoctrineBook {
-    std::vector<RulePage> pages;     ///< One for each rule, in the order of `Rule`.
-    std::vector<std::string> strays; ///< Text, code or tests under an id that no rule has.
+    std::vector<RulePage> pages;       ///< One for each rule, in the order of `Rule`.
+    std::vector<std::string> sections; ///< Those that have rules, in the order of the text.
+    std::vector<std::string> notUsed;  ///< Tactics that are left out, each with the reason.
+    std::vector<std::string> strays;   ///< Text, code or tests under an id that no rule has.
 
     [[nodiscard]] const RulePage& pageOf(Rule rule) const { return pages[static_cast<std::size_t>(rule)]; }
 };

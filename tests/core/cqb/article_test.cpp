@@ -1,3 +1,4 @@
+#include "core/formats/stress/trial.h"
 #include "tests/core/cqb/scenes.h"
 #include "tests/support/documents.h"
 #include "tests/support/test.h"
@@ -114,6 +115,49 @@ private Q_SLOTS:
         }
         COMPARE_NEAR(gazeError / static_cast<double>(pie.size()), 0.02, 0.002);
         QVERIFY(side * scene.beside(samples(scene, 0, "enter").back().position) < -64);
+    }
+
+    void breakRoom_data() { addOrientations(); }
+    void breakRoom()
+    {
+        const Scene scene = runScene("cqb/break-room");
+        checkSameStory(scene, "cqb/break-room");
+        const double side = scene.beside(samples(scene, 0).front().position) > 0 ? 1 : -1;
+        const auto held = samples(scene, 0, "hold");
+        QVERIFY(held.size() > 30);
+        // The cabinet is three tiles along the wall, and the corner four.
+        QCOMPARE(side * scene.beside(held.front().position), 64.0);
+        QCOMPARE(held.back().position, held.front().position);
+        COMPARE_NEAR(side * scene.beside(samples(scene, 1, "enter").back().position), 128, 0.1);
+        QVERIFY(closestApproach(scene) >= 18);
+    }
+
+    void innerDoor_data() { addOrientations(); }
+    void innerDoor()
+    {
+        const Scene scene = runScene("cqb/inner-door");
+        checkSameStory(scene, "cqb/inner-door");
+        const double side = scene.beside(samples(scene, 1).front().position) > 0 ? 1 : -1;
+        const Vec2 door = scene.mouth + (scene.inward * 48.0) + (perpendicular(scene.inward) * (side * 128));
+        COMPARE_NEAR(glm::distance(samples(scene, 1, "enter").back().position, door), 64, 0.1);
+        const Sample last = samples(scene, 1).back();
+        QVERIFY(isInCone({std::cos(last.facing), std::sin(last.facing)}, door - last.position, 0.999));
+    }
+
+    void oneOrderClearsTheWarehouseWhateverTheSeed()
+    {
+        Document document = playbench::test::example("cqb/warehouse").as<Document>();
+        QCOMPARE(document.orders.size(), 1U);
+        for (document.seed = 1; document.seed <= 20; ++document.seed) {
+            const Trial trial = runTrial(document);
+            QCOMPARE(trial.failure, "");
+            QCOMPARE(trial.metrics.roomsCleared, 11);
+            QCOMPARE(trial.metrics.suspectsAtLarge, 0);
+            for (const Rule rule :
+                 {Rule::CorridorRearGuard, Rule::CorridorSecure, Rule::CorridorTJunction, Rule::DoorHandleSide}) {
+                QVERIFY((trial.rulesFired & bitOf(rule)) != 0);
+            }
+        }
     }
 
     void teamEntry_data() { addOrientations(); }

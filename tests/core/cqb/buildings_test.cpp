@@ -1,4 +1,7 @@
+#include "core/base/json_writer.h"
 #include "core/cqb/map_edits.h"
+#include "core/formats/stress/buildings.h"
+#include "core/formats/stress/stress.h"
 #include "tests/core/cqb/scenes.h"
 #include "tests/support/test.h"
 
@@ -20,7 +23,7 @@ class BuildingsTest : public QObject {
 
     static QString whatWasMissed(const Simulation& simulation)
     {
-        for (const Int2 tile : test::reachableGround(simulation.document(), Int2(simulation.document().squad[0].at))) {
+        for (const Int2 tile : reachableGround(simulation.document(), Int2(simulation.document().squad[0].at))) {
             const auto isLeftHere = [&](const Actor& actor) {
                 return tileOf(actor.position) == tile && isAtLarge(actor.bearing);
             };
@@ -30,6 +33,18 @@ class BuildingsTest : public QObject {
             }
         }
         return {};
+    }
+
+    /// Whether the squad can reach a fork without opening a door.
+    static bool hasRoomToPass(Document document)
+    {
+        for (std::string& row : document.map.edit()) {
+            std::ranges::replace(row, 'D', '#');
+        }
+        return std::ranges::any_of(reachableGround(document, Int2(document.squad[0].at)), [&](Int2 tile) {
+            return std::ranges::count_if(tileSides,
+                                         [&](Int2 side) { return isGround(tileIn(document, tile + side)); }) > 2;
+        });
     }
 
     static Order randomOrder(Random& random, const Document& document, const std::vector<Int2>& ground)
@@ -54,21 +69,82 @@ class BuildingsTest : public QObject {
 private Q_SLOTS:
     void oneOrderClearsAllThatCanBeReached()
     {
-        int rooms = 0;
-        for (std::uint32_t seed = 1; seed <= 600; ++seed) {
-            const Simulation simulation = test::finished(test::randomBuilding(seed, seed % 2 == 0));
-            const QString trouble =
-                troubleIn(simulation) + (simulation.tally().outcome == RunState::Done ? whatWasMissed(simulation) : "");
-            QVERIFY2(trouble.isEmpty(), qPrintable(QStringLiteral("seed %1: %2").arg(seed).arg(trouble)));
-            rooms += simulation.tally().roomsCleared;
+        for (const bool hasShooters : {false, true}) {
+            const StressReport report = stress({{1, 300}, hasShooters}, [](const StressReport&) { return true; });
+            QVERIFY2(report.failed == 0, toJson(Value::of(report)).c_str());
+            QCOMPARE(report.done + (hasShooters ? report.squadDown : 0), 300U);
+            QVERIFY(report.roomsCleared > 1500);
+            QVERIFY(!hasShooters || report.neverFired == std::vector{Rule::TeamStackAlone});
         }
-        QVERIFY(rooms > 1200);
+    }
+
+    void theGeneratorMakesAwkwardBuildings()
+    {
+        std::map<std::string, int> counts;
+        for (std::uint32_t seed = 1; seed <= 100; ++seed) {
+            const Document document = generateBuilding(seed, false);
+            const FloorPlan plan(document.mapRows());
+            forEachTile(Int2(0), plan.size() - 1, [&](Int2 tile) {
+                const auto is = [&](Int2 offset, Tile kind) { return plan.at(tile + offset) == kind; };
+                counts["double door"] +=
+                    is({0, 0}, Tile::Door) && is({1, 0}, Tile::Door) && is({0, 1}, Tile::Floor) ? 1 : 0;
+                counts["door in a corner"] +=
+                    is({0, 0}, Tile::Door) && is({0, 1}, Tile::Floor) && is({1, 1}, Tile::Wall) ? 1 : 0;
+                counts["narrow corridor"] +=
+                    is({0, 0}, Tile::Corridor) && is({0, 1}, Tile::Wall) && is({0, -1}, Tile::Wall) ? 1 : 0;
+                counts["dense furniture"] +=
+                    is({0, 0}, Tile::Floor) && is({0, 1}, Tile::Furniture) && is({0, -1}, Tile::Furniture) ? 1 : 0;
+                counts["junction"] += junctionFrom(plan, tile, {0, 1}) ? 1 : 0;
+            });
+        }
+        for (const auto& [feature, count] : counts) {
+            QVERIFY2(count >= 10, feature.c_str());
+        }
+    }
+
+    void aSweepIsTheSameOnAnyNumberOfThreadsAndCanBeStopped()
+    {
+        StressRequest request{{1, 40}};
+        switchRule(request.settings, Rule::EntryButtonhook, false);
+        const auto goOn = [](const StressReport&) { return true; };
+        const StressReport report = stress(request, goOn);
+        QVERIFY(report.failed > 0);
+        QVERIFY(std::ranges::count(report.neverFired, Rule::EntryButtonhook) == 1);
+        QCOMPARE(stress(request, [](const StressReport& soFar) { return soFar.buildings == 0; }).buildings, 16U);
+        request.jobs = 3;
+        QCOMPARE(toJson(Value::of(stress(request, goOn))), toJson(Value::of(report)));
+    }
+
+    void aTrialSeesThroughAFalseAllClear()
+    {
+        Document document = test::sketch({"..#....", "..#.##.", "1.D.#..", "2.#.#.#"});
+        QCOMPARE(runTrial(document).failure, "");
+        switchRule(document, Rule::SearchClear, false);
+        QCOMPARE(runTrial(document).failure, "floor-unseen");
+        document.suspects = {{.at = {5, 3}, .behaviour = Behaviour::Ignores}};
+        QCOMPARE(runTrial(document).failure, "suspect-left");
+    }
+
+    void aFailureShrinksToOneDoor()
+    {
+        Document settings;
+        switchRule(settings, Rule::CheckNeverRush, false);
+        for (std::uint32_t seed = 1; seed <= 5; ++seed) {
+            const Document building = generateBuilding(seed, true, settings);
+            const Document small = shrink(building);
+            QCOMPARE(runTrial(small).failure, runTrial(building).failure);
+            if (runTrial(building).failure == "unchecked-entry") {
+                QCOMPARE(FloorPlan(small.mapRows()).doors().size(), 1U);
+                QCOMPARE(small.actorCount(), 2);
+                QVERIFY(mapSize(small).x * mapSize(small).y < 80);
+            }
+        }
     }
 
     void aLoneMemberFindsPeopleOffTheTileCentres()
     {
         for (std::uint32_t seed = 1; seed <= 200; ++seed) {
-            Document document = test::randomBuilding(seed, false);
+            Document document = generateBuilding(seed, false);
             Random random(seed);
             document.squad[1].down = true;
             for (Suspect& suspect : document.suspects) {
@@ -84,9 +160,12 @@ private Q_SLOTS:
     void mixedOrdersToBothMembersAllEnd()
     {
         for (std::uint32_t seed = 1; seed <= 300; ++seed) {
-            Document document = test::randomBuilding(seed, false);
+            Document document = generateBuilding(seed, false);
             Random random(seed);
-            const std::vector<Int2> ground = test::reachableGround(document, Int2(document.squad[0].at));
+            const std::vector<Int2> ground = reachableGround(document, Int2(document.squad[0].at));
+            if (!hasRoomToPass(document)) {
+                continue; // An order to the one behind then rightly ends as blocked.
+            }
             document.orders.resize(6);
             std::ranges::generate(document.orders, [&] { return randomOrder(random, document, ground); });
             const QString trouble = troubleIn(test::finished(document));
@@ -125,7 +204,7 @@ private Q_SLOTS:
     void anyNumbersAndRulesGiveAnOutcome()
     {
         for (std::uint32_t seed = 1; seed <= 200; ++seed) {
-            Document document = test::randomBuilding(seed, true);
+            Document document = generateBuilding(seed, true);
             Random random(seed);
             const auto takeExtremes = [&]<typename Parameters>(Parameters& parameters) {
                 for (const Row& row : typeOf<Parameters>().rows) {

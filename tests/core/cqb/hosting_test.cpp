@@ -2,6 +2,7 @@
 #include "core/catalog/labs.h"
 #include "core/catalog/read_document.h"
 #include "core/cqb/hosting/hosted_squad.h"
+#include "core/formats/stress/buildings.h"
 #include "tests/core/cqb/scenes.h"
 #include "tests/support/documents.h"
 #include "tests/support/test.h"
@@ -46,7 +47,7 @@ private Q_SLOTS:
     {
         constexpr int gamesOffset = 100;
         for (std::uint32_t seed = 1; seed <= 30; ++seed) {
-            Simulation game(Value::of(test::randomBuilding(seed, true)));
+            Simulation game(Value::of(generateBuilding(seed, true)));
             HostedSquad squad = must(HostedSquad::create(game.documentValue()));
             while (game.nextStepTime()) {
                 game.advance();

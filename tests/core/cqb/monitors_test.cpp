@@ -1,3 +1,5 @@
+#include "core/cqb/hosting/hosted_squad.h"
+#include "core/cqb/map_edits.h"
 #include "tests/core/cqb/scenes.h"
 #include "tests/support/documents.h"
 #include "tests/support/test.h"
@@ -17,12 +19,90 @@ class MonitorsTest : public QObject {
         for (int tick = 0; tick < std::ssize(a); ++tick) {
             const std::array actors{Actor{.position = a[tick], .phase = Phase::Enter},
                                     Actor{.position = b[tick], .phase = Phase::Enter}};
-            monitor.watch({tick, terrain, actors, 2, 9}, violations);
+            monitor.watch({tick, terrain, actors, 2, 9, Observation(), {}, true}, violations);
         }
         return violations;
     }
 
+    /// The findings of a game that moves the point, and shows it things, as `script` says in each tick.
+    static QStringList findingsInGame(int ticks, const std::function<void(int, Observation&)>& script)
+    {
+        Document document = test::sketch({".......", "###D###", ".......", "1......"});
+        document.orders = {{.task = Task::Move, .to = Vec2(6, 3)}};
+        HostedSquad squad = playbench::test::must(HostedSquad::create(Value::of(document)));
+        for (int tick = 0; tick < ticks; ++tick) {
+            Observation observation{.members = {Pose{centreOf({0, 3})}}};
+            script(tick, observation);
+            playbench::test::must(squad.decide(observation));
+        }
+        return test::findingCodes(test::finished(squad.document().as<Document>()));
+    }
+
 private Q_SLOTS:
+    void aBrokenRuleSetsOffItsMonitor_data()
+    {
+        QTest::addColumn<QString>("map");
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("code");
+        const auto add = [](const char* code, const char* rule, const char* map) {
+            QTest::newRow(code) << QString(map) << QString(rule) << QString(code);
+        };
+        add("unchecked-entry", "check.never-rush", "....... ###D### ....... .1...2.");
+        add("fire-at-harmless", "roe.arrest-first", "...U... ###D### ....... .1...2.");
+        add("fire-past-people", "engage.clear-line", "...S... ....... ...C... ....... ...1...");
+        add("blind-fire", "roe.no-blind-fire", "..#.... 1.D...S ..#.... ..#2...");
+        add("no-progress", "check.call-surrender", "...I... ###D### ....... .1...2.");
+    }
+
+    void aBrokenRuleSetsOffItsMonitor()
+    {
+        QFETCH(QString, map);
+        QFETCH(QString, rule);
+        QFETCH(QString, code);
+        std::vector<std::string> rows;
+        for (const QString& row : map.split(' ')) {
+            rows.push_back(row.toStdString());
+        }
+        Document document = test::sketch(rows);
+        document.timeLimit = 60;
+        document.world.reactionTime = 1;
+        document.orders[0].time = code == "blind-fire" ? 4 : 0;
+        QCOMPARE(test::finished(document).tally().violations, 0);
+        const Value broken = playbench::test::must(
+            withAssignments(Value::of(document), std::array{Assignment{"doctrine.off.0", rule.toStdString()}}));
+        QVERIFY(test::findingCodes(test::finished(broken.as<Document>())).contains(code));
+    }
+
+    void aGameThatLetsAMemberSeeThroughADoorIsCaught()
+    {
+        const auto showing = [](Int2 tile) {
+            return [tile](int, Observation& observation) {
+                observation.members[0].position = centreOf({3, 3});
+                observation.contacts = {{7, centreOf(tile), Bearing::Calm, false, 1}};
+            };
+        };
+        QCOMPARE(findingsInGame(30, showing({3, 0})), QStringList{"sight-through-door"});
+        QCOMPARE(findingsInGame(30, showing({3, 2})), QStringList());
+    }
+
+    void aGameThatLeavesAMemberInADoorIsCaught()
+    {
+        const auto script = [](int tick, Observation& observation) {
+            observation.openedDoors.assign(tick == 0 ? 1 : 0, Int2(3, 1));
+            observation.members[0].position = centreOf({3, 1});
+        };
+        QVERIFY(!findingsInGame(110, script).contains("idling-in-doorway"));
+        QCOMPARE(findingsInGame(400, script).count("idling-in-doorway"), 1);
+    }
+
+    void aGameThatShovesAMemberToAndFroIsCaught()
+    {
+        const auto shove = [](int tick, Observation& observation) {
+            observation.members[0].position.x += std::abs((tick % 40) - 20);
+        };
+        QCOMPARE(findingsInGame(60, shove), QStringList());
+        QCOMPARE(findingsInGame(400, shove), QStringList{"oscillation"});
+    }
     void overlapFiresOnceForEachSpell()
     {
         const auto violations =

@@ -1,3 +1,4 @@
+#include "core/cqb/hosting/hosted_squad.h"
 #include "core/cqb/map_edits.h"
 #include "tests/core/cqb/scenes.h"
 #include "tests/support/test.h"
@@ -113,9 +114,43 @@ private Q_SLOTS:
         QCOMPARE(eventsOf(simulation, EventType::Open).at(0).actor, 0);
         QCOMPARE(simulation.tally().violations, 0);
 
-        const Simulation stuck = finished(sketch({"####..", "1.2D..", "####.."}));
+        Document cramped = sketch({"####..", "1.2D..", "####.."});
+        QCOMPARE(outcomeOf(finished(cramped)), "done");
+        QCOMPARE(eventsOf(finished(cramped), EventType::Open).at(0).actor, 1);
+
+        cramped.orders = {{.task = Task::Move, .to = Vec2(2, 1)}};
+        const Simulation stuck = finished(cramped);
         QCOMPARE(outcomeOf(stuck), "blocked");
         QCOMPARE(eventsOf(stuck, EventType::Blocked).at(0).detailAs<Obstacle>(), Obstacle::NoRoomToPass);
+    }
+
+    void regroupingTakesTheSecuredCorridorAndNotTheUnclearedRoom()
+    {
+        for (const char* gap : {"D", "."}) {
+            Document document = sketch({",,,,,,,,,", ",#######,", ",#.....#,", ",#.....#,",
+                                        std::string(",") + gap + "....." + gap + ",", ",#######,"});
+            document.squad = {{.at = {0, 5}}, {.at = {0, 3}}};
+            document.orders = {{.unit = "second", .task = Task::Move, .to = Vec2(8, 0)},
+                               {.unit = "second", .task = Task::Move, .to = Vec2(8, 5)},
+                               {.time = 12, .task = Task::Move, .to = Vec2(8, 4)}};
+            const Simulation simulation = finished(document);
+            QCOMPARE(endTile(simulation, 0), Int2(8, 4));
+            QVERIFY(simulation.doctrine().team().isSecure[0]);
+            for (const Simulation::Footprints& footprints : simulation.footprints()) {
+                QCOMPARE(simulation.sharedPlan()->at(tileOf(footprints[0])), Tile::Corridor);
+            }
+        }
+    }
+
+    void singleStepsSnapshotsAndAWholeRunGiveOneTrace()
+    {
+        const Simulation whole = finished(twoRooms());
+        auto stepped = Simulation(Value::of(twoRooms())).snapshot();
+        while (stepped->nextStepTime()) {
+            stepped = stepped->snapshot();
+            stepped->advance();
+        }
+        QCOMPARE(stepped->hash(), whole.hash());
     }
 
     void aCivilianInTheWayGetsDownAndTheOrderResumes()
@@ -127,6 +162,31 @@ private Q_SLOTS:
         QVERIFY(simulation.world().actors()[2].isLying);
         QCOMPARE(eventsOf(simulation, EventType::Open).at(0).actor, 0);
         QCOMPARE(simulation.tally().violations, 0);
+    }
+
+    void aShotThatStaysBlockedIsGivenUpForAnEntry()
+    {
+        Document document = sketch({"###S###", "###C###", "###.###", "###D###", ".......", ".1....."});
+        document.flashbangs = 0;
+        document.world.suspectAccuracy = 0;
+        Simulation simulation(Value::of(document));
+        HostedSquad squad = playbench::test::must(HostedSquad::create(simulation.documentValue()));
+        while (simulation.observation().contacts.empty() || simulation.observation().contacts.front().seenBy == 0) {
+            simulation.advance();
+            playbench::test::must(squad.decide(simulation.observation()));
+        }
+        // In this game the civilian never gets down.
+        Observation frozen = simulation.observation();
+        frozen.members[0].facing = {0, -1};
+        frozen.members[0].position = centreOf({3, 4});
+        frozen.contacts = {{1, centreOf({3, 0}), Bearing::Shooting, false, 1},
+                           {2, centreOf({3, 1}), Bearing::Calm, false, 1}};
+        int ticks = 0;
+        for (Intent intent; intent.phase != Phase::Enter && ticks < 600; ++ticks) {
+            intent = playbench::test::must(squad.decide(frozen))->members[0];
+            QVERIFY(intent.action != Action::Fire);
+        }
+        COMPARE_NEAR(toSeconds(ticks), document.doctrine.patience, 0.2);
     }
 
     void theSquadActsOnlyOnWhatItHasNoticed()

@@ -13,12 +13,6 @@ namespace playbench::cqb::test {
 /// Mirrored left to right if asked, then turned clockwise.
 [[nodiscard]] Document turned(Document document, int quarterTurns, bool isMirrored);
 
-/// Rooms of odd shapes with furniture, corridors, wide doors and doors in corners, and people in them.
-[[nodiscard]] Document randomBuilding(std::uint32_t seed, bool hasShooters);
-
-/// The ground that can be walked to from `start` and through doors, by a plain flood fill.
-[[nodiscard]] std::vector<Int2> reachableGround(const Document& document, Int2 start);
-
 [[nodiscard]] Simulation finished(const Document& document);
 
 /// The phases of a member, in order.

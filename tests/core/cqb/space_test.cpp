@@ -1,4 +1,5 @@
 #include "core/cqb/space/doorway.h"
+#include "core/cqb/space/field_of_view.h"
 #include "core/cqb/space/route.h"
 #include "tests/core/cqb/scenes.h"
 #include "tests/support/test.h"
@@ -115,6 +116,50 @@ private Q_SLOTS:
                 const Vec2 from = centreOf(terrain.plan().tileAt(a));
                 const Vec2 to = centreOf(terrain.plan().tileAt(b));
                 QCOMPARE(terrain.hasLineOfSight(from, to), meetsNoBlocker(terrain, from, to));
+            }
+        }
+    }
+
+    void aFieldOfViewHoldsExactlyTheTilesInSight()
+    {
+        Random random(5);
+        std::vector<Int2> seen;
+        for (int map = 0; map < 40; ++map) {
+            const Terrain terrain = rubble(random);
+            forEachTile(Int2(0), Int2(side - 1), [&](Int2 eye) {
+                findFieldOfView(terrain, eye, seen);
+                forEachTile(Int2(0), Int2(side - 1), [&](Int2 tile) {
+                    QCOMPARE(std::ranges::count(seen, tile),
+                             terrain.hasLineOfSight(centreOf(tile), centreOf(eye)) ? 1 : 0);
+                });
+            });
+        }
+    }
+
+    void jumpsMatchSingleStepsOnWideMapsAsDoorsOpen()
+    {
+        Random random(6);
+        TileSearch search;
+        const auto lengthOf = [](const std::vector<Int2>& path) {
+            double length = path.empty() ? -1 : 0;
+            for (std::size_t i = 1; i < path.size(); ++i) {
+                length += glm::distance(Vec2(path[i - 1]), Vec2(path[i]));
+            }
+            return length;
+        };
+        for (const int width : {61, 62, 63, 64, 127, 200}) {
+            std::vector<std::string> rows(66, std::string(width, '.'));
+            for (std::string& row : rows) {
+                std::ranges::generate(row, [&] { return random.chance(0.1) ? "#D"[random.below(2)] : '.'; });
+            }
+            Terrain terrain = terrainOf(rows);
+            const auto anyTile = [&] { return terrain.plan().tileAt(random.below(width * 66)); };
+            for (int pair = 0; pair < 100; ++pair) {
+                const Int2 from = anyTile();
+                const Int2 to = anyTile();
+                COMPARE_NEAR(lengthOf(search.shortestPath(terrain, from, to)),
+                             lengthOf(search.cheapestPath(terrain, from, to, {})), 1e-6);
+                terrain.open(pair);
             }
         }
     }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/cqb/doctrine/team.h"
+#include "core/cqb/space/doorway.h"
+
+namespace playbench::cqb {
+
+/// The drill where a corridor opens to the left and to the right.
+struct JunctionCheck {
+    Doorway mouth;
+    std::array<int, largestSquad> sides{}; ///< The arm that each member takes.
+    bool isSteppingOut = false;
+    int lookTicks = 0;
+    bool isOver = false;
+};
+
+/// A junction with unseen arms that one of the crew is about to walk out into.
+[[nodiscard]] std::optional<Doorway> junctionAhead(const Team& team, const Crew& crew);
+
+/// Gathers the two just short of the corners.
+[[nodiscard]] JunctionCheck beginJunctionCheck(Team& team, const Doorway& mouth);
+void stepOutTogether(Team& team, JunctionCheck& check);
+
+} // namespace playbench::cqb
