@@ -3,8 +3,8 @@
 #include "core/base/path.h"
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
-#include "core/formats/track/track_formats.h"
 #include "core/formats/maps/map_import.h"
+#include "core/formats/track/track_formats.h"
 
 #include <fmt/format.h>
 

@@ -68,8 +68,8 @@ private Q_SLOTS:
     void aViolationBreaksAtItsFindingsTime()
     {
         Document document = exampleNamed("team-entry");
-document.doctrine.off = {rushAndCross.begin(), rushAndCross.end()};
-const Simulation run = test::finished(document);
+        document.doctrine.off = {rushAndCross.begin(), rushAndCross.end()};
+        const Simulation run = test::finished(document);
         const History history = historyOf(run);
         const std::vector<Finding> findings = run.findings();
         const auto first = std::ranges::find(findings, "unchecked-entry", &Finding::code);
