@@ -1,12 +1,16 @@
 #include "app/gui/file_actions.h"
 
+#include "app/gui/report_dialog.h"
 #include "core/formats/document_file.h"
 #include "core/formats/files.h"
+#include "core/formats/maps/map_import.h"
 #include "views/common/text.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QFileInfo>
 #include <QProgressDialog>
+#include <QStackedWidget>
 
 namespace playbench {
 namespace {
@@ -79,12 +83,15 @@ void FileActions::readNext()
     }
     m_reading.start([this, request = m_unread.takeFirst()](LatestJob::Control& control) -> LatestJob::Delivery {
         const ImportRequest file{request.source.toStdString(), [&control] { return !control.isCancelled; }};
+        if (isReportPath(file.path)) {
+            return [this, request, read = loadReport(file.path)] { showReport(request.source, read); };
+        }
         // Other programs write JSON too, so only trying tells.
         const bool isJson = lowerSuffixOf(file.path) == "json";
         const bool isImportable = findImporter(file.path) != nullptr;
         const auto document = isImportable && !isJson ? Result<Value>(fail("no document")) : loadDocument(file.path);
         if (!document && isImportable) {
-            if (auto imported = importFile(file); imported || !isJson) {
+            if (auto imported = importFile(file); imported || !isJson || cqb::isTiledJson(file.path)) {
                 return [this, request, imported] { showImported(request, imported); };
             }
         }
@@ -105,6 +112,46 @@ void FileActions::showImported(const OpenRequest& request, const Result<Imported
         lines.append(toQString(note));
     }
     Q_EMIT noted(lines.join(' '));
+}
+
+void FileActions::showReport(const QString& path, const Result<MomentReport>& read)
+{
+    if (!read) {
+        Q_EMIT failed(toQString(read.error().message()));
+        return;
+    }
+    DocumentPage& page = addTab(read->document, {}, QFileInfo(path).fileName().chopped(reportSuffix.size()));
+    connect(&page, &DocumentPage::viewCreated, this, [this, &document = page.document(), saved = *read] {
+        document.playhead().seek(saved.time);
+        const QString note =
+            saved.note.empty() ? QString() : tr("Its note: %1").arg(toQString(saved.note).simplified());
+        if (const std::string mismatch = mismatchOf(saved, Seeker(document.outcome().recording).seek(saved.time));
+            !mismatch.empty()) {
+            Q_EMIT failed(toQString(mismatch) + ' ' + note);
+        } else {
+            Q_EMIT noted(tr("Replayed the report to %1, with the same hash.").arg(clockText(saved.time)) + ' ' + note);
+        }
+    });
+}
+
+void FileActions::reportMoment(OpenDocument& document)
+{
+    document.playhead().pause();
+    const Outcome shown = document.outcome();
+    if (!shown.recording) {
+        Q_EMIT failed(tr("There is nothing to report until the document has run."));
+        return;
+    }
+    const double time = document.playhead().time();
+    QWidget* window = m_tabs.pages()->window();
+    QBuffer picture;
+    window->grab().save(&picture, "PNG");
+    ReportDialog dialog(m_dialogs.suggestedReportPath(document), time, window);
+    if (dialog.exec() == QDialog::Accepted) {
+        report(saveReport(dialog.path().toStdString(), shown.document, Seeker(shown.recording).seek(time), time,
+                          dialog.note().toStdString(), picture.data().toStdString()),
+               tr("Saved %1").arg(dialog.path()));
+    }
 }
 
 void FileActions::showRead(const OpenRequest& request, const Result<Value>& document)

@@ -3,6 +3,7 @@
 #include "app/gui/document_tabs.h"
 #include "app/gui/file_dialogs.h"
 #include "core/formats/importers.h"
+#include "core/formats/report.h"
 
 namespace playbench {
 
@@ -26,6 +27,8 @@ public:
     bool prepareToQuit();
 
     void exportDocument(OpenDocument& document);
+    /// Pauses, and saves a report that opens at the playhead.
+    void reportMoment(OpenDocument& document);
 
     [[nodiscard]] LatestJob& reading() { return m_reading; }
     /// Its progress is in bytes.
@@ -47,6 +50,7 @@ private:
     void readNext();
     void showRead(const OpenRequest& request, const Result<Value>& document);
     void showImported(const OpenRequest& request, const Result<Imported>& imported);
+    void showReport(const QString& path, const Result<MomentReport>& read);
     bool saveTo(OpenDocument& document, const QString& path);
     bool mayDiscard(DocumentPage& page);
     void waitForExport();

@@ -4,6 +4,7 @@
 #include "core/formats/document_file.h"
 #include "core/formats/files.h"
 #include "core/formats/importers.h"
+#include "core/formats/report.h"
 #include "views/common/text.h"
 
 #include <QFileDialog>
@@ -43,6 +44,7 @@ QStringList FileDialogs::askWhatToOpen()
     for (const Lab* lab : allLabs()) {
         patterns.append('*' + toQString(suffixOf(*lab)));
     }
+    patterns.append('*' + toQString(reportSuffix));
     QFileDialog dialog(&m_window, tr("Open"), m_lastFolder);
     dialog.setNameFilters(
         {tr("Documents and files to import (%1)").arg((patterns + patternsOf(allImporters())).join(' ')),
@@ -72,6 +74,16 @@ QString FileDialogs::suggestedPath(const OpenDocument& document, const QString& 
     const QString ownSuffix = toQString(suffixOf(document.lab()));
     const QString& path = document.path();
     return (path.endsWith(ownSuffix, Qt::CaseInsensitive) ? path.chopped(ownSuffix.size()) : path) + suffix;
+}
+
+QString FileDialogs::suggestedReportPath(const OpenDocument& document) const
+{
+    for (int number = 1;; ++number) {
+        if (QString path = suggestedPath(document, QStringLiteral("-%1").arg(number) + toQString(reportSuffix));
+            !QFileInfo::exists(path)) {
+            return path;
+        }
+    }
 }
 
 QString FileDialogs::askWhereToSave(const OpenDocument& document)

@@ -28,6 +28,8 @@ public:
     /// Empty when cancelled.
     [[nodiscard]] QString askWhereToSave(const OpenDocument& document);
     [[nodiscard]] std::optional<ExportChoice> askWhereToExport(const OpenDocument& document);
+    /// One that no file has yet.
+    [[nodiscard]] QString suggestedReportPath(const OpenDocument& document) const;
     [[nodiscard]] UnsavedChoice askAboutUnsaved(const OpenDocument& document);
 
 private:

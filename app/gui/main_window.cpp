@@ -83,6 +83,8 @@ void MainWindow::addFileCommands()
                        [this] { m_files->saveAs(m_tabs->current()->document()); }),
         m_commands.add({"file.export", tr("&Export…"), "box-arrow-up-right", Qt::CTRL | Qt::Key_E},
                        [this] { m_files->exportDocument(m_tabs->current()->document()); }),
+        m_commands.add({"file.report", tr("&Report This Moment…"), "flag-fill", Qt::Key_F8},
+                       [this] { m_files->reportMoment(m_tabs->current()->document()); }),
         m_commands.add({"file.close", tr("&Close"), {}, Qt::CTRL | Qt::Key_W},
                        [this] { m_files->close(*m_tabs->current()); }),
     };

@@ -7,7 +7,6 @@
 namespace playbench::cqb {
 namespace {
 
-constexpr std::size_t mostWaypoints = 256;
 constexpr std::size_t mostDoorFittings = 10000;
 
 template <auto Member> Row placeRow(const char* key, const char* label, const char* help)

@@ -89,6 +89,7 @@ struct Tape {
 };
 
 inline constexpr int mostOrders = 10000;
+inline constexpr std::size_t mostWaypoints = 256;
 
 struct Document : DocumentHead {
     static constexpr const char* kind = "cqb";

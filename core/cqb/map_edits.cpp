@@ -338,6 +338,16 @@ bool moveActor(Document& document, int actor, Int2 tile)
     return true;
 }
 
+void moveActorsOutOfWalls(Document& document)
+{
+    for (int actor = 0; actor < document.actorCount(); ++actor) {
+        const Int2 tile = tileOf(toPixels(document.placeOf(actor)));
+        if (const auto ground = isGround(tileIn(document, tile)) ? std::nullopt : nearestFreeGround(document, tile)) {
+            moveActor(document, actor, *ground);
+        }
+    }
+}
+
 std::optional<std::size_t> fitDoor(Document& document, Int2 tile)
 {
     const FloorPlan plan(document.mapRows());

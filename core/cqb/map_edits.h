@@ -47,6 +47,7 @@ enum class Role : std::uint8_t { Member, Suspect, Civilian };
 std::optional<int> placeActor(Document& document, Role role, Int2 tile);
 /// Tells whether the tile was free ground.
 bool moveActor(Document& document, int actor, Int2 tile);
+void moveActorsOutOfWalls(Document& document);
 
 /// The fitting of the door at a tile, which gets one along its wall if it has none. Nothing if no door is there.
 std::optional<std::size_t> fitDoor(Document& document, Int2 tile);

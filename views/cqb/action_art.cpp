@@ -174,10 +174,15 @@ void paintEffect(QPainter& painter, const Simulation& moment, const Event& event
 
 } // namespace
 
+QColor memberColour(int member)
+{
+    return member == 0 ? theme().sky : theme().green;
+}
+
 QColor colourOf(const Simulation& run, int actor)
 {
     if (actor < run.world().squadSize()) {
-        return actor == 0 ? theme().sky : theme().green;
+        return memberColour(actor);
     }
     return run.world().actors()[actor].isCivilian ? theme().pink : theme().vermilion;
 }
@@ -250,6 +255,39 @@ void paintActors(QPainter& painter, const Simulation& moment)
     for (const Event& event : recentEvents(moment, bangTicks)) {
         paintEffect(painter, moment, event);
     }
+}
+
+void paintGhost(QPainter& painter, const History& ghost, int tick, double radius)
+{
+    constexpr int trailTicks = footprintsInATrail * Simulation::ticksBetweenFootprints;
+    for (int member = 0; member < ghost.squadSize; ++member) {
+        const QColor colour = memberColour(member).lighter(150);
+        QPolygonF trail;
+        for (int past = tick; past >= std::max(0, tick - trailTicks); past -= Simulation::ticksBetweenFootprints) {
+            trail.append(toPoint(ghost.at(past).members[member].position()));
+        }
+        painter.setPen(roundPen(withAlpha(colour, 0.45), 1, Qt::DashLine));
+        painter.drawPolyline(trail);
+        const History::Stance& stance = ghost.at(tick).members[member];
+        painter.setPen(roundPen(withAlpha(colour, 0.85), 1.2));
+        painter.setBrush(withAlpha(colour, 0.22));
+        painter.drawEllipse(toPoint(stance.position()), radius, radius);
+        painter.drawLine(toPoint(stance.position()),
+                         toPoint(stance.position() + (exact::direction(stance.facing) * radius * 1.65)));
+    }
+}
+
+void paintDrawnPath(QPainter& painter, Vec2 from, std::span<const Vec2> places, QColor colour)
+{
+    QPolygonF line{toPoint(from)};
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    for (const Vec2 place : places) {
+        line.append(toPoint(toPixels(place)));
+        painter.drawEllipse(line.back(), 3, 3);
+    }
+    painter.setPen(roundPen(withAlpha(colour, 0.7), 2));
+    painter.drawPolyline(line);
 }
 
 } // namespace playbench::cqb

@@ -1,55 +1,144 @@
 #include "views/cqb/cqb_view.h"
 
 #include "core/base/json_writer.h"
+#include "views/cqb/debug_bar.h"
 #include "views/cqb/doctrine_panel.h"
 #include "views/cqb/phase_timeline.h"
 #include "views/cqb/plan_stage.h"
+#include "views/cqb/quick_fixes.h"
 #include "views/cqb/radio_log.h"
+#include "views/cqb/run_plot.h"
+#include "views/cqb/source_window.h"
+#include "views/cqb/stress_window.h"
+#include "views/cqb/why_panel.h"
 #include "views/cqb/wording.h"
 
+#include <QStackedLayout>
+#include <QVBoxLayout>
+
 namespace playbench::cqb {
+namespace {
 
-CqbView::CqbView(OpenDocument& document, Commands& commands) : m_commands(commands), m_playback(document) {}
-
-QAction* CqbView::addLayer(const QString& id, const QString& text)
+/// Made when it is first wanted, and kept with what it shows.
+template <typename Window, typename Model> void showWindow(QWidget& owner, Model& model)
 {
-    QAction* action = m_commands.add({.id = id, .text = text, .isCheckable = true}, [] {});
-    action->setChecked(true);
+    auto* window = owner.findChild<Window*>();
+    window = window != nullptr ? window : new Window(model, &owner);
+    window->show();
+    window->raise();
+    window->activateWindow();
+}
+
+} // namespace
+
+CqbView::CqbView(OpenDocument& document, Commands& commands)
+    : m_commands(commands),
+      m_playback(document),
+      m_debugger(m_playback),
+      m_area(m_playback, commands),
+      m_link(m_playback)
+{
+    connect(&m_area, &AreaSelection::toolWanted, this, [this] { m_commands.find("cqb.area")->trigger(); });
+}
+
+QAction* CqbView::addLayer(const QString& id, const QString& text, bool isShown, const QKeySequence& shortcut)
+{
+    QAction* action = m_commands.add({id, text, {}, shortcut, true}, [] {});
+    action->setChecked(isShown);
     return action;
+}
+
+void CqbView::addSeparator(const QString& id)
+{
+    m_commands.add({.id = id}, [] {})->setSeparator(true);
+}
+
+ToolBox* CqbView::createTools()
+{
+    QAction* source = m_commands.add({"cqb.source", tr("Map Source…"), "link-45deg"},
+                                     [this] { showWindow<SourceWindow>(*m_stage, m_link); });
+    QAction* reload =
+        m_commands.add({"cqb.reload", tr("Read the Map Again"), {}, Qt::CTRL | Qt::Key_R}, [this] { m_link.reload(); });
+    const auto enable = [this, source, reload] {
+        source->setEnabled(m_link.source().has_value());
+        reload->setEnabled(source->isEnabled());
+    };
+    enable();
+    connect(&m_playback.document(), &OpenDocument::valueChanged, this, enable);
+connect(&m_link, &MapLink::surveyed, source, [this, source] {
+const auto isWall = [](const SourcePart& part) { return part.meaning == Tile::Wall; };
+const bool isNewImport = m_playback.document().path().isEmpty() && m_stage->isVisible() && !m_link.survey().parts.empty();
+if (isNewImport && std::ranges::none_of(m_link.survey().parts, isWall)) { source->trigger(); }
+}, Qt::SingleShotConnection);
+    m_commands.add({"cqb.crop", tr("Crop the Map")}, [this] {
+        m_playback.document().change<Document>(tr("Crop Map"), cropMap);
+        m_playback.goToTick(0);
+        m_stage->showWholePlan();
+    });
+    addSeparator("cqb.tools");
+    return new ToolBox(m_commands, source);
+}
+
+QWidget* CqbView::createBottom()
+{
+    addSeparator("cqb.debugging");
+    auto* pages = new QStackedLayout;
+    QAction* plots = m_commands.add({"cqb.plots", tr("Show Plots instead of Phases"), "graph-up", Qt::Key_O, true},
+                                    [pages] { pages->setCurrentIndex(1 - pages->currentIndex()); });
+    QAction* test = m_commands.add({"cqb.makeTest", tr("Turn This Run into a Test"), "clipboard-check"},
+                                   [this] { m_debugger.makeTest(); });
+    QAction* stress = m_commands.add({"cqb.stress", tr("Stress Test in Generated Buildings…"), "buildings"},
+                                     [this] { showWindow<StressWindow>(*m_stage, m_playback); });
+    plots->setIconText(tr("Plots"));
+    test->setIconText(tr("Make Test"));
+    stress->setIconText(tr("Stress"));
+    auto* bottom = new QWidget;
+    auto* layout = new QVBoxLayout(bottom);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new DebugBar(m_debugger, m_commands, {plots, test, stress}));
+    layout->addLayout(pages, 1);
+    pages->addWidget(new PhaseTimeline(m_debugger));
+    pages->addWidget(new RunPlot(m_debugger));
+    return bottom;
 }
 
 LabView::Panels CqbView::createPanels()
 {
-    auto* tools = new ToolBox(m_commands);
+    ToolBox* tools = createTools();
+    addSeparator("cqb.layers");
+    m_stage = new PlanStage(m_debugger, m_area, *tools,
+                            {addLayer("cqb.cones", tr("Show Sight Cones"), true),
+                             addLayer("cqb.seen", tr("Show What Was Seen"), true),
+                             addLayer("cqb.ways", tr("Show Paths and Spots"), true),
+                             addLayer("cqb.sight", tr("Show What Is in Sight of the Pointer"), false, Qt::Key_E)});
+    QAction* fit = m_commands.add({"cqb.fit", tr("Show the Whole Plan"), "arrows-fullscreen", Qt::Key_0},
+                                  [this] { m_stage->showWholePlan(); });
+    QWidget* bottom = createBottom();
     QAction* back = m_commands.add(
         {"cqb.previousRule", tr("Step Back to the Last Rule"), "chevron-double-left", Qt::Key_BracketLeft},
         [this] { m_playback.stepToRule(-1); });
     QAction* next =
         m_commands.add({"cqb.nextRule", tr("Step to the Next Rule"), "chevron-double-right", Qt::Key_BracketRight},
                        [this] { m_playback.stepToRule(1); });
-    auto* stage =
-        new PlanStage(m_playback, *tools,
-                      {addLayer("cqb.cones", tr("Show Sight Cones")), addLayer("cqb.seen", tr("Show What Was Seen")),
-                       addLayer("cqb.ways", tr("Show Paths and Spots"))});
-    QAction* fit = m_commands.add({"cqb.fit", tr("Show the Whole Plan"), "arrows-fullscreen", Qt::Key_0},
-                                  [stage] { stage->showWholePlan(); });
-    return {.stage = stage,
+    return {.stage = m_stage,
             .tools = tools,
-            .timeline = new PhaseTimeline(m_playback),
-            .side = {{tr("Doctrine"), new DoctrinePanel(m_playback)}, {tr("Radio"), new RadioLog(m_playback)}},
+            .timeline = bottom,
+            .side = {{tr("Doctrine"), new DoctrinePanel(m_debugger)},
+                     {tr("Why"), new WhyPanel(m_debugger)},
+                     {tr("Radio"), new RadioLog(m_playback)}},
             .transport = {back, next, fit},
-            .sideShare = 69};
+            .sideShare = 75};
+}
+
+std::vector<LabView::QuickFix> CqbView::fixesFor(const Finding& finding)
+{
+    return quickFixesFor(m_debugger, finding);
 }
 
 QString CqbView::headline() const
 {
-    const Metrics metrics = m_playback.finished().tally();
-    return tr("%1 at %2 · cleared %L3 · arrested %L4 · at large %L5 · violations %L6")
-        .arg(labelOf(metrics.outcome), clockText(metrics.duration))
-        .arg(metrics.roomsCleared)
-        .arg(metrics.arrests)
-        .arg(metrics.suspectsAtLarge)
-        .arg(metrics.violations);
+    return Wording::outcome(m_playback.finished().tally());
 }
 
 void CqbView::step(int direction)

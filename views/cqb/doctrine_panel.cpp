@@ -1,16 +1,22 @@
 #include "views/cqb/doctrine_panel.h"
 
 #include "core/cqb/map_edits.h"
+#include "views/common/icons.h"
 #include "views/common/theme.h"
 #include "views/cqb/code_page.h"
 #include "views/cqb/rule_board.h"
 #include "views/cqb/test_page.h"
+#include "views/cqb/why_panel.h"
 #include "views/cqb/wording.h"
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace playbench::cqb {
@@ -50,11 +56,14 @@ QString namesOf(const Document& document, unsigned members)
 
 } // namespace
 
-DoctrinePanel::DoctrinePanel(Playback& playback)
-    : m_playback(playback),
+DoctrinePanel::DoctrinePanel(Debugger& debugger)
+    : m_debugger(debugger),
+      m_playback(debugger.playback()),
       m_board(new RuleBoard),
       m_id(headingLabel({})),
       m_switch(new QCheckBox(tr("On"))),
+      m_break(new QToolButton),
+      m_asking(new QPushButton),
       m_verdict(plainLabel()),
       m_text(plainLabel()),
       m_whenOff(mutedLabel()),
@@ -66,6 +75,15 @@ DoctrinePanel::DoctrinePanel(Playback& playback)
     m_switch->setObjectName("rule:switch");
     m_switch->setToolTip(plainToolTip(tr("Switch the rule off to see what the squad does without it.")));
     m_switch->setFocusPolicy(Qt::TabFocus);
+    m_break->setObjectName("rule:break");
+    m_break->setToolTip(tr("Pause when this rule begins to apply"));
+    m_break->setAccessibleName(m_break->toolTip());
+    m_break->setCheckable(true);
+    m_break->setFocusPolicy(Qt::TabFocus);
+    m_break->setIcon(themedIcon("record-circle"));
+    connect(m_break, &QToolButton::toggled, this, [this](bool isSet) {
+        m_break->setIcon(isSet ? themedIcon("record-circle-fill", theme().error) : themedIcon("record-circle"));
+    });
     m_pages->setDocumentMode(true);
     m_pages->tabBar()->setObjectName("rule:pages");
     m_pages->tabBar()->setDrawBase(false);
@@ -76,7 +94,10 @@ DoctrinePanel::DoctrinePanel(Playback& playback)
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_id, 1);
+    heading->addWidget(m_break);
     heading->addWidget(m_switch);
+heading->addWidget(createMenuButton());
+heading->setSpacing(2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 4);
     layout->setSpacing(0);
@@ -85,17 +106,26 @@ DoctrinePanel::DoctrinePanel(Playback& playback)
     layout->addLayout(heading);
     layout->addWidget(m_pages, 1);
 
-    connect(&playback, &Playback::changed, this, &DoctrinePanel::showMoment);
-    connect(&playback.document().playhead(), &Playhead::jumped, this, [this] { m_isPicked = false; });
-    connect(&playback.document().playhead(), &Playhead::playingChanged, this,
+    connect(&m_playback, &Playback::changed, this, &DoctrinePanel::showMoment);
+    connect(&debugger, &Debugger::historyChanged, this, &DoctrinePanel::showAsking);
+    connect(&debugger, &Debugger::breakpointsChanged, this, &DoctrinePanel::showMoment);
+    connect(&debugger, &Debugger::ruleWanted, this, [this](Rule rule) {
+        raiseTab(*this);
+        pick(rule);
+    });
+    connect(m_break, &QToolButton::clicked, this,
+            [this] { m_debugger.changeBreakpoints([this](Breakpoints& all) { toggleIn(all.rules, m_rule); }); });
+    connect(m_asking, &QPushButton::clicked, this, [this] {
+        const Rule rule = m_rule;
+        m_playback.goToTick(*nearestAsking(*m_debugger.history(), rule, m_playback.moment().tick()));
+        pick(rule);
+    });
+    connect(&m_playback.document().playhead(), &Playhead::jumped, this, [this] { m_isPicked = false; });
+    connect(&m_playback.document().playhead(), &Playhead::playingChanged, this,
             [this](bool isPlaying) { m_isPicked = m_isPicked && !isPlaying; });
     connect(m_pages, &QTabWidget::currentChanged, this, &DoctrinePanel::showTests);
     connect(m_tests, &TestPage::scenarioRequested, this, &DoctrinePanel::openScenario);
-    connect(m_board, &RuleBoard::picked, this, [this](Rule rule) {
-        m_isPicked = true;
-        showRule(rule);
-        showMoment();
-    });
+    connect(m_board, &RuleBoard::picked, this, &DoctrinePanel::pick);
     connect(m_switch, &QCheckBox::clicked, this, [this](bool isOn) {
         m_playback.document().change<Document>(isOn ? tr("Switch Rule On") : tr("Switch Rule Off"),
                                                [this, isOn](Document& next) {
@@ -105,6 +135,59 @@ DoctrinePanel::DoctrinePanel(Playback& playback)
     });
     showRule(m_rule);
     showMoment();
+}
+
+QWidget* DoctrinePanel::createMenuButton()
+{
+    auto* button = new QToolButton;
+    button->setObjectName("rule:presets");
+    button->setIcon(themedIcon("three-dots"));
+button->setToolTip(tr("Presets, and what the doctrine does not use"));
+button->setAccessibleName(button->toolTip());
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::TabFocus);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    const auto addPreset = [&](const QString& name, const QString& text, const std::vector<Rule>& off) {
+        menu->addAction(text, this,
+                        [this, text, off] {
+                            m_playback.document().change<Document>(text,
+                                                                   [&](Document& next) { next.doctrine.off = off; });
+                        })
+            ->setObjectName("preset:" + name);
+    };
+    addPreset("whole", tr("The Whole Doctrine"), {});
+    addPreset("rush", tr("Rush and Cross"), {rushAndCross.begin(), rushAndCross.end()});
+    menu->addSeparator();
+    menu->addAction(tr("What Is Not Used, and Why…"), this, [this] {
+        QStringList lines;
+        std::ranges::transform(doctrineBook().notUsed, std::back_inserter(lines), toQString);
+        QMessageBox::information(this, tr("Not Used"), lines.join("\n\n"));
+    });
+    return button;
+}
+
+void DoctrinePanel::pick(Rule rule)
+{
+    m_isPicked = true;
+    showRule(rule);
+    showMoment();
+}
+
+/// "Why not?" is often answered at another moment than this one.
+void DoctrinePanel::showAsking()
+{
+    const History* history = m_debugger.history();
+    const int now = m_playback.moment().tick();
+    const auto tick = history && m_isPicked ? nearestAsking(*history, m_rule, now) : std::optional(now);
+    m_asking->setVisible(tick != now);
+    m_asking->setEnabled(tick.has_value());
+    if (!tick) {
+        m_asking->setText(tr("Never asked in this run"));
+    } else {
+        m_asking->setText(
+            (*tick < now ? tr("Last asked at %1") : tr("First asked at %1")).arg(clockText(toSeconds(*tick))));
+    }
 }
 
 QWidget* DoctrinePanel::createTextPage()
@@ -119,6 +202,9 @@ QWidget* DoctrinePanel::createTextPage()
         label->setWordWrap(true);
         layout->addWidget(label);
     }
+    m_asking->setObjectName("rule:asking");
+    m_asking->setFocusPolicy(Qt::TabFocus);
+    layout->insertWidget(2, m_asking, 0, Qt::AlignLeft);
     layout->addStretch(1);
     auto* page = new QScrollArea;
     page->setProperty("role", "panel");
@@ -133,7 +219,9 @@ void DoctrinePanel::showMoment()
     if (const auto inForce = m_playback.ruleInForce(); !m_isPicked && inForce && *inForce != m_rule) {
         showRule(*inForce);
     }
-    m_board->light(lampsAt(m_playback), m_rule);
+    m_board->light(lampsAt(m_playback), m_rule, m_debugger.breakpoints().rules);
+    m_break->setChecked(m_debugger.breakpoints().rules.contains(m_rule));
+    showAsking();
     m_switch->setChecked(m_board->lampOf(m_rule) != RuleBoard::Lamp::Off);
     m_verdict->setText(verdictText());
     m_verdict->setHidden(m_verdict->text().isEmpty());

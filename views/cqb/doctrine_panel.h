@@ -1,12 +1,14 @@
 #pragma once
 
-#include "views/cqb/playback.h"
+#include "views/cqb/debugger.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QLabel;
+class QPushButton;
 class QTabWidget;
+class QToolButton;
 
 namespace playbench::cqb {
 
@@ -20,18 +22,22 @@ class DoctrinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DoctrinePanel(Playback& playback);
+    explicit DoctrinePanel(Debugger& debugger);
 
     [[nodiscard]] Rule shownRule() const { return m_rule; }
 
 private:
     [[nodiscard]] QWidget* createTextPage();
+    [[nodiscard]] QWidget* createMenuButton();
+    void pick(Rule rule);
     void showMoment();
+    void showAsking();
     void showRule(Rule rule);
     void showTests();
     [[nodiscard]] QString verdictText() const;
     void openScenario(int index);
 
+    Debugger& m_debugger;
     Playback& m_playback;
     Rule m_rule{};
     bool m_isPicked = false;
@@ -40,6 +46,8 @@ private:
     RuleBoard* m_board;
     QLabel* m_id;
     QCheckBox* m_switch;
+    QToolButton* m_break;
+    QPushButton* m_asking;
     QLabel* m_verdict;
     QLabel* m_text;
     QLabel* m_whenOff;

@@ -17,6 +17,7 @@ private:
     void addOrder(const QString& name, const QString& text, Order order);
     void addForEachMember(const QString& text, Order order);
     void addRemoval(int door);
+    void addFitting(Int2 tile);
 
     Playback& m_playback;
 };

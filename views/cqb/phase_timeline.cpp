@@ -22,6 +22,7 @@ QColor phaseColour(Phase phase)
     case Phase::Penetrate:
     case Phase::Pie:
     case Phase::Peek:
+    case Phase::Junction:
         return theme().sky;
     case Phase::Flashbang:
         return theme().yellow;
@@ -33,6 +34,8 @@ QColor phaseColour(Phase phase)
         return theme().pink;
     case Phase::Down:
     case Phase::Cover:
+    case Phase::Guard:
+    case Phase::Hold:
         return theme().disabledText.lighter(125);
     default:
         return theme().mutedText;
@@ -64,11 +67,14 @@ QColor markColour(const Simulation& run, const Event& event)
 
 } // namespace
 
-PhaseTimeline::PhaseTimeline(Playback& playback)
-    : Timeline(playback.document().playhead(), laneNameWidth), m_playback(playback)
+PhaseTimeline::PhaseTimeline(Debugger& debugger)
+    : Timeline(debugger.playback().document().playhead(), laneNameWidth),
+      m_debugger(debugger),
+      m_playback(debugger.playback())
 {
     readRun();
-    connect(&playback, &Playback::runChanged, this, &PhaseTimeline::readRun);
+    connect(&m_playback, &Playback::runChanged, this, &PhaseTimeline::readRun);
+    connect(&debugger, &Debugger::historyChanged, this, [this] { update(); });
 }
 
 QSize PhaseTimeline::sizeHint() const
@@ -134,6 +140,11 @@ void PhaseTimeline::paintLanes(QPainter& painter, const QRectF& area)
     for (const Event& mark : m_marks) {
         paintMark(painter, mark);
     }
+    if (const auto parting = m_debugger.parting()) {
+        const double x = xOf(toSeconds(*parting));
+        painter.setPen(QPen(theme().yellow, 1.5, Qt::DashLine));
+        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+    }
 }
 
 void PhaseTimeline::paintMark(QPainter& painter, const Event& mark) const
@@ -182,7 +193,8 @@ QString PhaseTimeline::describe(QPointF position) const
             std::abs(xOf(toSeconds(mark.tick)) - position.x()) < markReach) {
             lines << tr("%1 %2: %3")
                          .arg(clockText(toSeconds(mark.tick)), toQString(m_playback.finished().nameOf(mark.actor)),
-                              labelOf(mark.type));
+                              mark.type == EventType::Violation ? labelOf(mark.detailAs<Violation>())
+                                                                : labelOf(mark.type));
         }
     }
     return lines.mid(0, mostLines).join('\n');

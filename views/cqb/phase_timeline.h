@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/common/timeline.h"
-#include "views/cqb/playback.h"
+#include "views/cqb/debugger.h"
 
 namespace playbench::cqb {
 
@@ -10,7 +10,7 @@ class PhaseTimeline : public Timeline {
     Q_OBJECT
 
 public:
-    explicit PhaseTimeline(Playback& playback);
+    explicit PhaseTimeline(Debugger& debugger);
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -33,6 +33,7 @@ private:
     void paintMark(QPainter& painter, const Event& mark) const;
     [[nodiscard]] QString describe(QPointF position) const;
 
+    Debugger& m_debugger;
     Playback& m_playback;
     std::vector<Spell> m_spells;
     std::vector<Event> m_marks;

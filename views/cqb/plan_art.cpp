@@ -1,5 +1,7 @@
 #include "views/cqb/plan_art.h"
 
+#include "core/cqb/map_edits.h"
+#include "core/cqb/space/field_of_view.h"
 #include "views/common/theme.h"
 
 namespace playbench::cqb {
@@ -107,6 +109,9 @@ void paintDoor(QPainter& painter, const Simulation& moment, int index)
     painter.fillRect(frame, withAlpha(doorColour, 0.16));
     painter.setPen(QPen(QColor(doorColour), 8, Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(frame.center() - (along * half), frame.center() + (along * half));
+    if (found == fittings.end()) {
+        return;
+    }
     painter.setPen(QPen(theme().text, 2.5, Qt::SolidLine, Qt::RoundCap));
     const QPointF handle = frame.center() + (along * (half - 6));
     painter.drawLine(handle - (swing * 2), handle + (swing * 7));
@@ -186,6 +191,53 @@ void paintGrid(QPainter& painter, const QRectF& visible)
         painter.drawLine(QLineF(visible.left(), row * tileSize, visible.right(), row * tileSize));
     }
     painter.restore();
+}
+
+void paintMarquee(QPainter& painter, const QRectF& frame)
+{
+    QPen dashes(theme().accent, 1.5, Qt::DashLine);
+    dashes.setCosmetic(true);
+    painter.setPen(dashes);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(frame);
+}
+
+void paintClip(QPainter& painter, const Document& clip, Int2 corner)
+{
+    const std::map<Tile, QRgb> colours{{Tile::Wall, wallColour},
+                                       {Tile::Floor, 0xff2f3c59},
+                                       {Tile::Corridor, 0xff353943},
+                                       {Tile::Door, doorColour},
+                                       {Tile::Furniture, furnitureColour}};
+    const Int2 size = mapSize(clip);
+    QImage tiles(size.x, size.y, QImage::Format_RGB32);
+    forEachTile(Int2(0), size - 1, [&](Int2 tile) { tiles.setPixel(tile.x, tile.y, colours.at(tileIn(clip, tile))); });
+    painter.setOpacity(0.85);
+    painter.drawImage(rectOf(corner, corner + size - 1), tiles);
+    painter.setPen(Qt::NoPen);
+    for (int actor = 0; actor < clip.actorCount(); ++actor) {
+        painter.setBrush(actor < clip.actorCount() - std::ssize(clip.civilians) ? theme().vermilion : theme().pink);
+        painter.drawEllipse(toPoint(toPixels(clip.placeOf(actor) + Vec2(corner))), 8, 8);
+    }
+    painter.setOpacity(1);
+    paintMarquee(painter, rectOf(corner, corner + size - 1));
+}
+
+void paintSightFrom(QPainter& painter, const Terrain& terrain, Int2 eye)
+{
+    std::vector<Int2> seen;
+    findFieldOfView(terrain, eye, seen);
+    if (seen.empty()) {
+        return;
+    }
+    const Int2 size = terrain.plan().size();
+    QImage tint(size.x, size.y, QImage::Format_ARGB32);
+    tint.fill(Qt::transparent);
+    const QRgb colour = withAlpha(theme().yellow, 0.18).rgba();
+    for (const Int2 tile : seen) {
+        tint.setPixel(tile.x, tile.y, colour);
+    }
+    painter.drawImage(rectOf({0, 0}, size - 1), tint);
 }
 
 } // namespace playbench::cqb

@@ -5,6 +5,8 @@
 #include "views/cqb/captions.h"
 #include "views/cqb/order_menu.h"
 #include "views/cqb/plan_art.h"
+#include "views/cqb/quick_fixes.h"
+#include "views/cqb/wording.h"
 
 namespace playbench::cqb {
 namespace {
@@ -20,14 +22,22 @@ Int2 tileUnder(QPointF world)
 
 } // namespace
 
-PlanStage::PlanStage(Playback& playback, const ToolBox& tools, Layers layers)
-    : Canvas({.leastScale = 0.01, .mostScale = 8}), m_playback(playback), m_tools(tools), m_layers(layers)
+PlanStage::PlanStage(Debugger& debugger, AreaSelection& area, const ToolBox& tools, Layers layers)
+    : Canvas({.leastScale = 0.01, .mostScale = 8}),
+      m_debugger(debugger),
+      m_playback(debugger.playback()),
+      m_area(area),
+      m_tools(tools),
+      m_layers(layers)
 {
     setAccessibleName(tr("Floor plan"));
     const auto repaint = [this] { update(); };
-    connect(&playback, &Playback::changed, this, repaint);
+    connect(&m_playback, &Playback::changed, this, repaint);
+    connect(&debugger, &Debugger::historyChanged, this, repaint);
+    connect(&area, &AreaSelection::changed, this, repaint);
+    connect(&m_playback.document(), &OpenDocument::selectionChanged, this, &PlanStage::showSelectedTile);
     connect(&tools, &ToolBox::toolChosen, this, &PlanStage::takeUpTool);
-    for (QAction* layer : {layers.cones, layers.seen, layers.ways}) {
+    for (QAction* layer : {layers.cones, layers.seen, layers.ways, layers.sight}) {
         connect(layer, &QAction::toggled, this, repaint);
     }
     showWholePlan();
@@ -35,20 +45,22 @@ PlanStage::PlanStage(Playback& playback, const ToolBox& tools, Layers layers)
 
 void PlanStage::showWholePlan()
 {
-    const double margin = work<RoomTool>() ? marginForNewRooms : 0;
+    const double margin = m_tools.work<RoomTool>() ? marginForNewRooms : 0;
     const QRectF plan = boundsOf(*m_playback.moment().sharedPlan());
     fit(plan.adjusted(-margin, -margin, margin, margin + (plan.height() * shareForTheHint)));
 }
 
 void PlanStage::takeUpTool()
 {
-    m_anchor.reset();
-    m_carried.reset();
-    setCursor(work<SelectTool>() ? Qt::ArrowCursor : Qt::CrossCursor);
-    if (!work<SelectTool>()) {
+    m_drag.reset();
+    if (!m_tools.work<AreaTool>() && (m_area.region() || m_area.floating())) {
+        m_playback.document().select({});
+    }
+    setCursor(m_tools.work<SelectTool>() ? Qt::ArrowCursor : Qt::CrossCursor);
+    if (!m_tools.work<SelectTool>() && !m_tools.work<PathTool>()) {
         m_playback.goToTick(0);
     }
-    if (work<RoomTool>() && visibleWorld().contains(boundsOf(*m_playback.moment().sharedPlan()))) {
+    if (m_tools.work<RoomTool>() && visibleWorld().contains(boundsOf(*m_playback.moment().sharedPlan()))) {
         showWholePlan();
     }
     update();
@@ -67,14 +79,53 @@ void PlanStage::paintWorld(QPainter& painter)
     } else if (m_layers.ways->isChecked() && m_playback.document().isOutcomeCurrent()) {
         paintForecast(painter, m_playback.finished());
     }
+    if (m_layers.sight->isChecked() && m_pointer) {
+        paintSightFrom(painter, moment.world().terrain(), *m_pointer);
+    }
+    if (const History* ghost = m_debugger.ghost()) {
+        paintGhost(painter, *ghost, moment.tick(), moment.world().bodyRadius());
+    }
     paintActors(painter, moment);
+    paintSelection(painter);
+    paintPointer(painter);
+}
+
+void PlanStage::showSelectedTile()
+{
+    const auto tile = tileInPath(m_playback.document().selection());
+    const auto actor = m_playback.selectedActor();
+    if (tile || actor) {
+        const QPointF place = toPoint(tile ? centreOf(*tile) : m_playback.moment().world().actors()[*actor].position);
+        if (!visibleWorld().contains(place)) {
+            lookAt(place);
+        }
+    }
+}
+
+void PlanStage::paintSelection(QPainter& painter) const
+{
+    const Simulation& moment = m_playback.moment();
+    const std::string& selection = m_playback.document().selection();
+    const Document& shown = moment.document();
+    painter.setPen(QPen(theme().text, 1.2));
+    painter.setBrush(Qt::NoBrush);
     if (const auto actor = m_playback.selectedActor()) {
         const double radius = moment.world().bodyRadius() + 4;
-        painter.setPen(QPen(theme().text, 1.2));
-        painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(toPoint(moment.world().actors()[*actor].position), radius, radius);
+    } else if (const auto& region = m_area.region()) {
+        painter.fillRect(rectOf(region->low, region->high), withAlpha(theme().accent, 0.15));
+        paintMarquee(painter, rectOf(region->low, region->high));
+    } else if (const auto tile = tileInPath(selection)) {
+        painter.fillRect(rectOf(*tile, *tile), withAlpha(theme().warning, 0.6));
+    } else if (const auto door = itemIndex("doors", selection); door && *door < shown.doors.size()) {
+        paintMarquee(painter, rectOf(shown.doors[*door].at, shown.doors[*door].at));
+    } else if (const auto index = itemIndex("orders", selection); index && *index < shown.orders.size()) {
+        if (const Order& order = shown.orders[*index]; order.task == Task::Move && order.to) {
+            std::vector<Vec2> places = order.via;
+            places.push_back(*order.to);
+            paintDrawnPath(painter, toPixels(places.front()), places, memberColour(shown.memberFor(order).value_or(0)));
+        }
     }
-    paintPointer(painter);
 }
 
 void PlanStage::paintPointer(QPainter& painter) const
@@ -87,14 +138,11 @@ void PlanStage::paintPointer(QPainter& painter) const
     outline.setCosmetic(true);
     painter.setPen(outline);
     painter.setBrush(withAlpha(theme().accent, 0.2));
-    if (work<RoomTool>()) {
-        const QRectF floor = rectOf(m_anchor.value_or(*m_pointer), *m_pointer);
-        painter.drawRect(floor);
-        outline.setStyle(Qt::DashLine);
-        painter.setPen(outline);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(floor.adjusted(-tileSize, -tileSize, tileSize, tileSize));
-    } else if (!work<SelectTool>()) {
+    if (m_drag) {
+        m_drag->paint(painter);
+    } else if (const auto& clip = m_area.floating()) {
+        paintClip(painter, *clip, regionUnder(*clip, *m_pointer).low);
+    } else if (!m_tools.work<SelectTool>()) {
         painter.drawRect(rectOf(*m_pointer, *m_pointer));
     } else if (const int door = plan.doorAt(*m_pointer); door != FloorPlan::none) {
         painter.drawRect(rectOf(plan.doors()[door].low, plan.doors()[door].high));
@@ -106,15 +154,18 @@ void PlanStage::paintOverlay(QPainter& painter)
     painter.save();
     paintCaptions(painter, *this, m_playback.moment(), m_playback.document().selection());
     painter.restore();
+    painter.setPen(theme().mutedText);
+    const QRect head = rect().adjusted(10, 6, -10, 0);
     if (m_pointer) {
-        const Int2 size = glm::abs(m_anchor.value_or(*m_pointer) - *m_pointer) + 1;
-        painter.setPen(theme().mutedText);
-        painter.drawText(rect().adjusted(0, 6, -10, 0), Qt::AlignRight,
-                         work<RoomTool>() && m_anchor ? tr("%1 × %2 tiles").arg(size.x).arg(size.y)
-                                                      : tr("[%1, %2]").arg(m_pointer->x).arg(m_pointer->y));
+        const auto size = m_drag ? m_drag->size() : std::nullopt;
+        painter.drawText(head, Qt::AlignRight,
+                         size ? tr("%1 × %2 tiles").arg(size->x).arg(size->y) : Wording::place(Vec2(*m_pointer)));
     }
-    if (m_playback.moment().tick() == 0) {
-        paintHint(painter, m_tools.tool().hint);
+    if (m_debugger.hasGhost()) {
+        painter.drawText(head, Qt::AlignLeft, tr("Ghost: %1").arg(Wording::outcome(m_debugger.ghostMetrics())));
+    }
+    if (m_playback.moment().tick() == 0 || m_tools.work<PathTool>()) {
+        paintHint(painter, m_tools.hint());
     }
 }
 
@@ -131,51 +182,35 @@ std::optional<int> PlanStage::actorUnder(QPointF world) const
 
 bool PlanStage::pressed(QPointF world, Qt::KeyboardModifiers /*modifiers*/)
 {
-    OpenDocument& document = m_playback.document();
-    m_carried = work<SelectTool>() ? actorUnder(world) : std::nullopt;
-    if (work<SelectTool>() && !m_carried) {
-        return false;
+    m_pointer = tileUnder(world);
+    m_playback.document().beginGesture();
+    const PlanDrag::Bench bench{m_playback, m_area, [this](const auto& change) { return editMap(change); }};
+    m_drag = beginDrag(bench, m_tools, *m_pointer, actorUnder(world));
+    if (!m_drag) {
+        m_playback.document().endGesture();
+    } else if (m_tools.work<SelectTool>() && m_playback.moment().tick() > 0 &&
+               actorUnder(world) < m_playback.moment().world().squadSize()) {
+        Q_EMIT m_debugger.explanationWanted();
     }
-    m_pointer = m_anchor = tileUnder(world);
-    document.beginGesture();
-    if (m_carried) {
-        document.select(m_playback.moment().pathOf(*m_carried));
-        return true;
-    }
-    m_playback.goToTick(0);
-    if (const Tile* kind = work<Tile>()) {
-        brushTo(*m_anchor, *kind);
-    } else if (const Role* role = work<Role>()) {
-        place(*role, *m_anchor);
-    }
-    return true;
+    update();
+    return m_drag != nullptr;
 }
 
 void PlanStage::dragged(QPointF world)
 {
-    const Int2 tile = tileUnder(world);
-    m_pointer = tile;
+    m_pointer = tileUnder(world);
+    if (m_drag) {
+        m_drag->dragTo(*m_pointer);
+    }
     update();
-    if (!m_anchor || tile == m_anchor) {
-        return;
-    }
-    if (const Tile* kind = work<Tile>()) {
-        brushTo(tile, *kind);
-    } else if (m_carried && *m_carried < m_playback.source().actorCount() && !m_playback.source().recording) {
-        m_anchor = tile;
-        m_playback.goToTick(0);
-        m_playback.document().change<Document>(m_tools.tool().undoLabel,
-                                               [&](Document& next) { moveActor(next, *m_carried, tile); });
-    }
 }
 
 void PlanStage::released(QPointF world)
 {
-    if (work<RoomTool>() && m_anchor) {
-        editMap([&](Document& next) { return drawRoom(next, *m_anchor, tileUnder(world), Tile::Floor); });
+    if (const std::unique_ptr<PlanDrag> drag = std::move(m_drag)) {
+        drag->dragTo(tileUnder(world));
+        drag->finish();
     }
-    m_anchor.reset();
-    m_carried.reset();
     m_playback.document().endGesture();
     update();
 }
@@ -191,7 +226,7 @@ void PlanStage::clicked(QPointF world)
 
 void PlanStage::hovered(QPointF world)
 {
-    if (work<SelectTool>()) {
+    if (m_tools.work<SelectTool>()) {
         const bool isOnDoor = m_playback.moment().sharedPlan()->at(tileUnder(world)) == Tile::Door;
         setCursor(actorUnder(world) || isOnDoor ? Qt::PointingHandCursor : Qt::ArrowCursor);
     }
@@ -211,32 +246,13 @@ void PlanStage::leaveEvent(QEvent* /*event*/)
     update();
 }
 
-void PlanStage::brushTo(Int2 tile, Tile kind)
-{
-    const Int2 from = *std::exchange(m_anchor, tile);
-    editMap([&](Document& next) { return paintStroke(next, from, tile, kind); });
-}
-
-void PlanStage::place(Role role, Int2 tile)
-{
-    OpenDocument& document = m_playback.document();
-    m_carried = actorAt(m_playback.source(), tile);
-    if (!m_carried) {
-        document.change<Document>(m_tools.tool().undoLabel,
-                                  [&](Document& next) { m_carried = placeActor(next, role, tile); });
-    }
-    if (m_carried) {
-        document.select(m_playback.source().pathOf(*m_carried));
-    }
-}
-
-void PlanStage::editMap(const std::function<Int2(Document&)>& change)
+Int2 PlanStage::editMap(const std::function<Int2(Document&)>& change)
 {
     Int2 shift(0);
     m_playback.document().change<Document>(m_tools.tool().undoLabel, [&](Document& next) { shift = change(next); });
     lookAt(centre() + toPoint(Vec2(shift) * tileSize));
-    m_anchor = *m_anchor + shift;
     m_pointer = m_pointer.value_or(Int2()) + shift;
+    return shift;
 }
 
 } // namespace playbench::cqb

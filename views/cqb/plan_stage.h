@@ -1,8 +1,8 @@
 #pragma once
 
 #include "views/common/canvas.h"
-#include "views/cqb/playback.h"
-#include "views/cqb/tools.h"
+#include "views/cqb/debugger.h"
+#include "views/cqb/drags.h"
 
 namespace playbench::cqb {
 
@@ -16,9 +16,10 @@ public:
         QAction* cones;
         QAction* seen;
         QAction* ways;
+        QAction* sight;
     };
 
-    PlanStage(Playback& playback, const ToolBox& tools, Layers layers);
+    PlanStage(Debugger& debugger, AreaSelection& area, const ToolBox& tools, Layers layers);
 
     void showWholePlan();
 
@@ -34,22 +35,20 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    template <typename Work> [[nodiscard]] const Work* work() const { return std::get_if<Work>(&m_tools.tool().work); }
-
     void takeUpTool();
+    void showSelectedTile();
+    void paintSelection(QPainter& painter) const;
     void paintPointer(QPainter& painter) const;
     [[nodiscard]] std::optional<int> actorUnder(QPointF world) const;
-    void brushTo(Int2 tile, Tile kind);
-    void place(Role role, Int2 tile);
-    /// `change` gives how far the map's tiles moved, and the camera follows so that nothing seems to.
-    void editMap(const std::function<Int2(Document&)>& change);
+    Int2 editMap(const std::function<Int2(Document&)>& change);
 
+    Debugger& m_debugger;
     Playback& m_playback;
+    AreaSelection& m_area;
     const ToolBox& m_tools;
     Layers m_layers;
     std::optional<Int2> m_pointer;
-    std::optional<Int2> m_anchor; ///< Where a room's drag began, or the last tile of any other.
-    std::optional<int> m_carried;
+    std::unique_ptr<PlanDrag> m_drag;
 };
 
 } // namespace playbench::cqb

@@ -1,5 +1,8 @@
 #include "views/cqb/playback.h"
 
+#include "core/base/json_writer.h"
+#include "core/cqb/map_edits.h"
+
 namespace playbench::cqb {
 
 Playback::Playback(OpenDocument& document) : m_document(document)
@@ -23,6 +26,9 @@ void Playback::takeOutcome()
     m_document.playhead().setRange(0, toSeconds(finished().tick()));
     Q_EMIT runChanged();
     follow();
+    if (std::exchange(m_playsOn, false) && moment().tick() < finished().tick()) {
+        m_document.playhead().play();
+    }
 }
 
 void Playback::follow()
@@ -76,6 +82,29 @@ void Playback::stepToRule(int direction)
         }
     }
     goToTick(target);
+}
+
+void Playback::give(const Order& order)
+{
+    if (moment().tick() > 0) {
+        takeOver(order);
+    } else {
+        m_document.appendItem("orders", toJson(Value::of(order)));
+    }
+}
+
+void Playback::takeOver(const Order& order)
+{
+    const int tick = moment().tick();
+    const cqb::Command* command = moment().doctrine().commandOf(moment().document().memberFor(order).value_or(0));
+    const auto underWay = command ? std::optional(moment().document().orders[command->id]) : std::nullopt;
+    goToTick(tick);
+    std::size_t index = 0;
+    if (m_document.change<Document>(tr("Give Order"),
+                                    [&](Document& next) { index = interruptAt(next, order, tick, underWay); })) {
+        m_document.select(itemPath("orders", index));
+        m_playsOn = true;
+    }
 }
 
 } // namespace playbench::cqb

@@ -27,6 +27,11 @@ public:
     /// To the next (1) or last (-1) tick at which a rule comes into force.
     void stepToRule(int direction);
 
+    /// At the start the order joins the queue; later it takes over.
+    void give(const Order& order);
+    /// The order replaces what its members are doing at the playhead, and the run plays on from there.
+    void takeOver(const Order& order);
+
 Q_SIGNALS:
     void changed();
     void runChanged();
@@ -40,6 +45,7 @@ private:
     /// Stands in at tick 0 until the edited document has been run, so that the tools never wait for it.
     std::optional<Simulation> m_draft;
     const Simulation* m_moment = nullptr;
+    bool m_playsOn = false; ///< Once the next run is ready.
 };
 
 } // namespace playbench::cqb

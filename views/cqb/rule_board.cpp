@@ -1,5 +1,6 @@
 #include "views/cqb/rule_board.h"
 
+#include "core/formats/doctrine/doctrine_book.h"
 #include "views/common/theme.h"
 #include "views/cqb/wording.h"
 
@@ -28,6 +29,13 @@ std::pair<QColor, QColor> lampColours(RuleBoard::Lamp lamp)
 
 RuleBoard::RuleBoard() : m_lamps(choicesOf(Rule{}).size())
 {
+    for (const std::string& section : doctrineBook().sections) {
+        for (const RulePage& page : doctrineBook().pages) {
+            if (page.section == section) {
+                m_order.push_back(page.rule);
+            }
+        }
+    }
     setAccessibleName(tr("Rules"));
     setToolTip(
         plainToolTip(tr("The bright lamp is the rule in force; dim ones apply as well. Click a rule to read it.")));
@@ -39,9 +47,10 @@ RuleBoard::RuleBoard() : m_lamps(choicesOf(Rule{}).size())
     setSizePolicy(policy);
 }
 
-void RuleBoard::light(std::vector<Lamp> lamps, Rule current)
+void RuleBoard::light(std::vector<Lamp> lamps, Rule current, const std::set<Rule>& breakpoints)
 {
-    if (lamps != m_lamps || current != m_current) {
+    if (lamps != m_lamps || current != m_current || breakpoints != m_breakpoints) {
+        m_breakpoints = breakpoints;
         m_lamps = std::move(lamps);
         m_current = current;
         update();
@@ -51,15 +60,15 @@ void RuleBoard::light(std::vector<Lamp> lamps, Rule current)
 std::vector<QRect> RuleBoard::layOut(int width) const
 {
     constexpr int gap = 2;
-    const int height = fontMetrics().height() + 3;
-    std::vector<QRect> boxes;
+    const int height = fontMetrics().height() + 1;
+    std::vector<QRect> boxes(m_lamps.size());
     QPoint corner;
-    for (const Choice& rule : choicesOf(Rule{})) {
-        const int length = fontMetrics().horizontalAdvance(coreText(rule.label)) + 9;
+    for (const Rule rule : m_order) {
+        const int length = fontMetrics().horizontalAdvance(labelOf(rule)) + 7;
         if (corner.x() > 0 && corner.x() + length > width) {
             corner = {0, corner.y() + height + gap};
         }
-        boxes.emplace_back(corner, QSize(length, height));
+        boxes[static_cast<std::size_t>(rule)] = {corner, QSize(length, height)};
         corner.rx() += length + gap;
     }
     return boxes;
@@ -81,6 +90,11 @@ void RuleBoard::paintEvent(QPaintEvent* /*event*/)
         painter.setFont(lettering);
         painter.setPen(ink);
         painter.drawText(boxes[index], Qt::AlignCenter, labelOf(rule));
+        if (m_breakpoints.contains(rule)) {
+            painter.setPen(theme().stage);
+            painter.setBrush(theme().error);
+            painter.drawEllipse(QPointF(boxes[index].topRight()) + QPointF(-2, 3.5), 3.5, 3.5);
+        }
     }
 }
 
@@ -97,8 +111,9 @@ void RuleBoard::keyPressEvent(QKeyEvent* event)
 {
     const bool isNext = event->key() == Qt::Key_Right || event->key() == Qt::Key_Down;
     if (isNext || event->key() == Qt::Key_Left || event->key() == Qt::Key_Up) {
-        const std::size_t count = m_lamps.size();
-        Q_EMIT picked(static_cast<Rule>((static_cast<std::size_t>(m_current) + (isNext ? 1 : count - 1)) % count));
+        const auto count = std::ssize(m_order);
+        Q_EMIT picked(
+            m_order[(std::ranges::find(m_order, m_current) - m_order.begin() + (isNext ? 1 : count - 1)) % count]);
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 namespace playbench::cqb {
 
 /// Every rule as a small lamp, all in view at once. A click or an arrow key picks one.
@@ -15,11 +17,14 @@ public:
 
     RuleBoard();
 
-    void light(std::vector<Lamp> lamps, Rule current);
+    void light(std::vector<Lamp> lamps, Rule current, const std::set<Rule>& breakpoints);
     [[nodiscard]] Lamp lampOf(Rule rule) const { return m_lamps[static_cast<std::size_t>(rule)]; }
     [[nodiscard]] QRect rectOf(Rule rule) const { return layOut(width())[static_cast<std::size_t>(rule)]; }
 
-    [[nodiscard]] int heightForWidth(int width) const override { return layOut(width).back().bottom() + 1; }
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        return layOut(width)[static_cast<std::size_t>(m_order.back())].bottom() + 1;
+    }
 
 Q_SIGNALS:
     void picked(playbench::cqb::Rule rule);
@@ -32,7 +37,9 @@ protected:
 private:
     [[nodiscard]] std::vector<QRect> layOut(int width) const;
 
+    std::vector<Rule> m_order; ///< As in the doctrine's text.
     std::vector<Lamp> m_lamps;
+    std::set<Rule> m_breakpoints;
     Rule m_current{};
 };
 

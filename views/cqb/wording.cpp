@@ -53,6 +53,16 @@ QString Wording::speech(const Simulation& run, const Event& event)
     }
 }
 
+QString Wording::outcome(const Metrics& metrics)
+{
+    return tr("%1 at %2 · cleared %L3 · arrested %L4 · at large %L5 · violations %L6")
+        .arg(labelOf(metrics.outcome), clockText(metrics.duration))
+        .arg(metrics.roomsCleared)
+        .arg(metrics.arrests)
+        .arg(metrics.suspectsAtLarge)
+        .arg(metrics.violations);
+}
+
 QString Wording::place(Vec2 at)
 {
     return tr("[%1, %2]").arg(at.x).arg(at.y);
@@ -72,11 +82,14 @@ QString Wording::order(const Order& order)
 QString Wording::orderBadge(const Order& order, std::size_t index)
 {
     const bool hasOwnOpening = order.task == Task::Clear && order.by != Opening::Hand;
+    if (order.urgent && order.task == Task::Clear) {
+        return tr("Order %1: Urgent").arg(index);
+    }
     return tr("Order %1: %2").arg(index).arg(hasOwnOpening ? labelOf(order.by) : labelOf(order.task));
 }
 
-QString Wording::reading(const Reading& reading)
-{
+QString Wording::reading(const Reading& reading) {
+if (reading.unit == yesOrNo) { return (reading.value != 0 ? tr("%1: yes") : tr("%1: no")).arg(coreText(reading.name)); }
     const QString text = tr("%1: %2").arg(coreText(reading.name), amount(reading.value, reading.unit));
     return reading.threshold == Reading::noThreshold
                ? text

@@ -14,6 +14,8 @@ class Wording {
 public:
     /// What a member radios or shouts; empty for any other event.
     [[nodiscard]] static QString speech(const Simulation& run, const Event& event);
+    /// "Done at 0:09.50 · cleared 1 · ...".
+    [[nodiscard]] static QString outcome(const Metrics& metrics);
     [[nodiscard]] static QString place(Vec2 at);
     /// "Clear [4, 4]", "Move to [2, 6]".
     [[nodiscard]] static QString order(const Order& order);

@@ -47,7 +47,7 @@ Verdict neverRush(const Team& team, const Entry& entry)
     if (team.isOff(Rule::CheckNeverRush)) {
         return switchedOff(Rule::CheckNeverRush);
     }
-    return verdict(Rule::CheckNeverRush, !entry.isChecked, {"checks made", entry.isChecked ? 1.0 : 0.0, "", 1});
+    return verdict(Rule::CheckNeverRush, !entry.isChecked, whether("room is checked", entry.isChecked));
 }
 
 // Rule check.limited-penetration
@@ -113,7 +113,8 @@ Verdict peek(Team& team, Entry& entry)
         const Vec2 to = doorway.point(from.x - (post.side * lean), from.y + (post.side == 0 ? lean : 0));
         walkAlong(team, lead, {to}, Goal::Post);
     }
-    team.pose(lead, Phase::Peek, doorway.point(0, doorway.depth));
+    // From the side, the far end of a deep opening is behind the wall.
+    team.pose(lead, Phase::Peek, doorway.point(0, std::min(doorway.depth, tileSize)));
     return verdict(Rule::CheckPeek, true, {"looked for", lookOn(team, entry), "s", 2 * entry.lookTime});
 }
 

@@ -29,7 +29,7 @@ Verdict weaponReady(Team& team, int member)
         intent.aim = team.positionOf(member) + intent.velocity;
     }
     return isOff ? switchedOff(Rule::MoveWeaponReady)
-                 : verdict(Rule::MoveWeaponReady, hasAim, {"points to aim at", hasAim ? 1.0 : 0.0, "", 1});
+                 : verdict(Rule::MoveWeaponReady, hasAim, whether("something to aim at", hasAim));
 }
 
 // Rule radio.report
@@ -42,7 +42,7 @@ Verdict reportOnce(Team& team, const Report& report)
     if (isNews) {
         team.intents.radio.push_back(report);
     }
-    return verdict(Rule::RadioReport, isNews, {"earlier reports of it", isNews ? 0.0 : 1.0, "", 0});
+    return verdict(Rule::RadioReport, isNews, whether("reported before", !isNews));
 }
 
 } // namespace playbench::cqb

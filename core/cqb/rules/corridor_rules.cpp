@@ -17,7 +17,7 @@ Verdict rearGuard(Team& team, int trailing)
         const Vec2 heading = wayAhead(team, 1 - trailing).value_or(leader.position + leader.facing) - leader.position;
         team.pose(trailing, Phase::Guard, team.positionOf(trailing) - (glm::normalize(heading) * (2 * tileSize)));
     }
-    return verdict(Rule::CorridorRearGuard, isUnsecured, {"corridor is secure", isUnsecured ? 0.0 : 1.0});
+    return verdict(Rule::CorridorRearGuard, isUnsecured, whether("corridor is secure", !isUnsecured));
 }
 
 // Rule corridor.secure
@@ -27,7 +27,7 @@ Verdict secureCorridor(Team& team, int area)
         return switchedOff(Rule::CorridorSecure);
     }
     const Patch& corridor = team.plan().areas()[area];
-    const Reading seen{"corridor seen", 100.0 * team.seen.countIn(area) / corridor.tileCount, "%",
+    const Reading seen{"corridor seen", team.percentSeen(area), "%",
                        team.parameters().securePercent};
     if (seen.value < seen.threshold) {
         return verdict(Rule::CorridorSecure, false, seen);
@@ -54,7 +54,7 @@ Verdict unsecureCorridor(Team& team, int area, const Contact& enemy)
     team.unsecuredCorridors.push_back(area);
     team.reported.erase({Topic::Secure, area});
     radio(team, {team.nearestMemberUp(enemy.position), Topic::Unsecure, area});
-    return verdict(Rule::CorridorUnsecure, true, {"enemies seen in a secure corridor", 1, "", 1});
+    return verdict(Rule::CorridorUnsecure, true, whether("enemy in a secure corridor", true));
 }
 
 // Rule corridor.t-junction

@@ -41,7 +41,7 @@ Verdict together(Team& team, Entry& entry)
         return switchedOff(Rule::EntryTogether);
     }
     if (entry.check != Phase::Penetrate) {
-        return verdict(Rule::EntryTogether, false, {"limited penetration completed", 0, "", 1});
+        return verdict(Rule::EntryTogether, false, whether("after limited penetration", false));
     }
     const Doorway& doorway = entry.doorway;
     const auto depthOf = [&](int member) { return doorway.pastDoorLine(team.positionOf(member)); };
@@ -88,7 +88,7 @@ Verdict searchAndClear(Team& team, Search& search)
         backUpLead(team, search, suspect);
     }
     return isOff ? switchedOff(Rule::SearchClear)
-                 : verdict(Rule::SearchClear, true, {"suspects in hand", suspect ? 1.0 : 0.0});
+                 : verdict(Rule::SearchClear, true, whether("dealing with a suspect", suspect != nullptr), {"floor seen", team.percentSeen(search.area), "%", 100});
 }
 
 } // namespace playbench::cqb

@@ -13,7 +13,7 @@ Verdict arrestFirst(Team& team, int member, const Contact& target)
     if (!isShooting && isArmed(target.bearing) && (phase == Phase::Enter || phase == Phase::Search)) {
         team.call(member, Call::Surrender);
     }
-    return verdict(Rule::RoeArrestFirst, !isShooting, {"target is shooting", isShooting ? 1.0 : 0.0, "", 1});
+    return verdict(Rule::RoeArrestFirst, !isShooting, whether("target is shooting", isShooting));
 }
 
 // Rule roe.no-blind-fire
@@ -23,7 +23,7 @@ Verdict noBlindFire(const Team& team, int member, const Contact& target)
         return switchedOff(Rule::RoeNoBlindFire);
     }
     const bool isInSight = (target.seenBy & bitOf(member)) != 0;
-    return verdict(Rule::RoeNoBlindFire, !isInSight, {"target is in sight", isInSight ? 1.0 : 0.0, "", 1});
+    return verdict(Rule::RoeNoBlindFire, !isInSight, whether("target is in sight", isInSight));
 }
 
 // Rule engage.clear-line

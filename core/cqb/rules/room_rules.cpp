@@ -19,8 +19,7 @@ Verdict handleSide(const Team& team, Entry& entry, std::vector<Post>& posts)
         const bool isBehindLeaf = isFree && post.side != side && glm::dot(fitting->second.swing, doorway.inward) < 0;
         post.spot = isBehindLeaf && team.isFree(back) ? back : post.spot;
     }
-    return verdict(Rule::DoorHandleSide, isFree, {"handles known", side != 0 ? 1.0 : 0.0, "", 1},
-                   {"free spots on the handle's side", isFree ? 1.0 : 0.0, "", 1});
+    return verdict(Rule::DoorHandleSide, isFree, whether("closed door with a known handle", side != 0), whether("spot on that side", isFree));
 }
 
 // Rule entry.dynamic
@@ -36,7 +35,7 @@ Verdict dynamicEntry(Team& team, Entry& entry)
             team.members[member].isHurried = true;
         }
     }
-    return verdict(Rule::EntryDynamic, entry.isUrgent, {"order is urgent", entry.isUrgent ? 1.0 : 0.0, "", 1});
+    return verdict(Rule::EntryDynamic, entry.isUrgent, whether("order is urgent", entry.isUrgent));
 }
 
 // Rule entry.avoid-inner-door
@@ -54,7 +53,7 @@ Verdict avoidInnerDoor(Team& team, Entry& entry)
         }
     }
     if (!nearest) {
-        return verdict(Rule::EntryAvoidInnerDoor, false, {"closed doors near a corner", 0, "", 1});
+        return verdict(Rule::EntryAvoidInnerDoor, false, whether("closed door near a corner", false));
     }
     chooseCorners(team, entry);
     return verdict(Rule::EntryAvoidInnerDoor, true, {"corner from a closed door", *nearest, "px", entry.doorClearance});
@@ -79,8 +78,7 @@ Verdict furnitureHandoff(Team& team, Entry& entry, int member)
         }
     }
     return verdict(Rule::EntryFurnitureHandoff, stop.has_value(),
-                   {"corners behind furniture", corner ? 1.0 : 0.0, "", 1},
-                   {"spots to hold short of it", stop ? 1.0 : 0.0, "", 1});
+                   whether("corner is behind furniture", corner.has_value()), corner ? whether("spot to hold short of it", stop.has_value()) : Reading());
 }
 
 // Rule entry.cover-inner-door
@@ -97,7 +95,7 @@ Verdict coverInnerDoor(Team& team, Search& search)
         team.pose(second, Phase::Search, search.coveredDoor);
     }
     return verdict(Rule::EntryCoverInnerDoor, search.coveredDoor.has_value(),
-                   {"closed doors in view", search.coveredDoor ? 1.0 : 0.0, "", 1});
+                   whether("closed door in view", search.coveredDoor.has_value()));
 }
 
 } // namespace playbench::cqb

@@ -58,6 +58,13 @@ struct Reading {
     double threshold = noThreshold;
 };
 
+inline constexpr std::string_view yesOrNo = "yes or no";
+
+[[nodiscard]] inline Reading whether(const char* name, bool isSo)
+{
+return {name, isSo ? 1.0 : 0.0, yesOrNo.data()};
+}
+
 enum class Effect : std::uint8_t {
     Applies, ///< The rule decided something.
     Passes,  ///< Its conditions were not met.

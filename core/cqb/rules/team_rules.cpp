@@ -48,7 +48,7 @@ Verdict roles(Team& team, Entry& entry)
     }
     return isOff ? switchedOff(Rule::FormationRoles)
                  : verdict(Rule::FormationRoles, true, {"members at the door", crew.isPair() ? 2.0 : 1.0},
-                           {"room to change places", entry.isCramped ? 0.0 : 1.0, "", 1});
+                           whether("room to change places", !entry.isCramped));
 }
 
 // Rule team.everyone-goes

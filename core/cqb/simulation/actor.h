@@ -9,6 +9,7 @@ struct Actor {
     Vec2 position{};
     Vec2 facing{};
     int health = 0;
+    bool isOffCentre = false; ///< Of its tile, at the start.
     Bearing bearing = Bearing::Armed;
     bool isLying = false;
     int nextShotTick = 0;

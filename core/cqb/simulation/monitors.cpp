@@ -23,14 +23,16 @@ Event violationBy(const Frame& frame, int member, Violation kind, int other)
 
 int overlappedActor(const Frame& frame, int member)
 {
-    for (int other = member + 1; other < std::ssize(frame.actors); ++other) {
+    const auto overlaps = [&](int other) {
         const Actor& body = frame.actors[other];
-        if (!body.isLying &&
-            isWithin(frame.actors[member].position, body.position, (2 * frame.bodyRadius) - touchTolerance)) {
-            return other;
-        }
+        return !body.isLying &&
+               isWithin(frame.actors[member].position, body.position, (2 * frame.bodyRadius) - touchTolerance);
+    };
+    if (member + 1 < frame.squadSize && overlaps(member + 1)) {
+        return member + 1;
     }
-    return nobody;
+    const auto found = std::ranges::find_if(frame.nearby, overlaps);
+    return found == frame.nearby.end() ? nobody : *found;
 }
 
 bool isClearOf(const Doorway& doorway, Vec2 position)

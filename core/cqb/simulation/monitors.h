@@ -20,6 +20,7 @@ struct Frame {
     std::span<const Event> events;  ///< Of the world, in this tick.
     bool hasOpenOrder = false;
     bool hasEndedOrder = false;
+    std::span<const int> nearby; ///< The other actors whom a member could touch.
 };
 
 /// A member's body in a wall, or in somebody who is standing. A spell of either counts once.

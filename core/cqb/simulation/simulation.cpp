@@ -151,8 +151,8 @@ void Simulation::finishTick(const Intents& intents)
     recordBodies();
 
     const Frame frame{
-        tick(),        m_world.terrain(), m_world.actors(),      m_world.squadSize(),     m_world.bodyRadius(),
-        m_observation, m_world.events(),  m_doctrine.isAtWork(), !intents.endings.empty()};
+        tick(),        m_world.terrain(), m_world.actors(),      m_world.squadSize(),      m_world.bodyRadius(),
+        m_observation, m_world.events(),  m_doctrine.isAtWork(), !intents.endings.empty(), m_world.nearby()};
     std::vector<Event> violations;
     std::apply([&](auto&... monitors) { (monitors.watch(frame, violations), ...); }, m_monitors);
     for (const Event& violation : violations) {

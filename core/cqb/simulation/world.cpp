@@ -10,6 +10,8 @@ constexpr double feltDistance = 40;
 constexpr double doorReach = 2 * tileSize;
 /// Lets a member follow a route that only just clears a wall, whatever the rounding.
 constexpr double wallSlack = 0.1;
+/// How far a member may walk before the people near it are gathered anew.
+constexpr double gatheringSlack = tileSize;
 
 } // namespace
 
@@ -46,6 +48,24 @@ World::World(const Document& document, std::shared_ptr<const FloorPlan> plan)
         actor.bearing = Bearing::Calm;
         actor.isCivilian = true;
     }
+    gatherNearby();
+}
+
+void World::gatherNearby()
+{
+    const double reach = m_eyesight.range + gatheringSlack + tileSize;
+    m_nearby.clear();
+    for (int index = m_squadSize; index < std::ssize(m_actors); ++index) {
+        const Actor& person = m_actors[index];
+        const auto isNear = [&](const Actor& member) { return isWithin(member.position, person.position, reach); };
+        if (person.obeysAtTick || person.bearing == Bearing::Stunned ||
+            std::ranges::any_of(actors().first(m_squadSize), isNear)) {
+            m_nearby.push_back(index);
+        }
+    }
+    for (int member = 0; member < m_squadSize; ++member) {
+        m_gatheredAt[member] = m_actors[member].position;
+    }
 }
 
 Actor& World::addActor(Vec2 place, double facingDegrees, int health)
@@ -56,7 +76,10 @@ Actor& World::addActor(Vec2 place, double facingDegrees, int health)
         const double play = (tileSize / 2) - bodyRadius();
         position = glm::clamp(position, centre - play, centre + play);
     }
-    m_actors.push_back({.position = position, .facing = exact::directionDegrees(facingDegrees), .health = health});
+    m_actors.push_back({.position = position,
+                        .facing = exact::directionDegrees(facingDegrees),
+                        .health = health,
+                        .isOffCentre = position != centreOf(tileOf(position))});
     return m_actors.back();
 }
 
@@ -67,7 +90,8 @@ void World::traceLinesOfSight(int member)
     }
     const Actor& self = m_actors[member];
     const unsigned bit = bitOf(member);
-    for (Actor& person : std::span(m_actors).subspan(m_squadSize)) {
+    for (const int index : m_nearby) {
+        Actor& person = m_actors[index];
         const bool hasLine = !self.isDown() && isWithin(self.position, person.position, m_eyesight.range) &&
                              m_terrain.hasLineOfSight(self.position, person.position);
         person.linesOfSight = hasLine ? person.linesOfSight | bit : person.linesOfSight & ~bit;
@@ -83,7 +107,7 @@ bool World::notices(int member, const Actor& person) const
         return true;
     }
     const Vec2 centre = centreOf(tileOf(person.position));
-    return centre != person.position && !self.isDown() &&
+    return person.isOffCentre && !self.isDown() &&
            (tileOf(self.position) == tileOf(centre) || m_eyesight.covers(self.position, self.facing, centre)) &&
            m_terrain.hasLineOfSight(self.position, centre);
 }
@@ -96,7 +120,7 @@ void World::observe(Observation& observation)
         traceLinesOfSight(member);
     }
     observation.contacts.clear();
-    for (int index = m_squadSize; index < std::ssize(m_actors); ++index) {
+    for (const int index : m_nearby) {
         const Actor& person = m_actors[index];
         unsigned seenBy = 0;
         bool isNoticed = false;
@@ -105,7 +129,7 @@ void World::observe(Observation& observation)
             const unsigned line = person.linesOfSight & bitOf(member);
             seenBy |=
                 line != 0 && isInCone(self.facing, person.position - self.position, m_eyesight.coneCosine) ? line : 0;
-            isNoticed = isNoticed || seenBy != 0 || notices(member, person);
+            isNoticed = isNoticed || seenBy != 0 || ((line != 0 || person.isOffCentre) && notices(member, person));
         }
         if (isNoticed) {
             observation.contacts.push_back({index, person.position, person.bearing, person.isLying, seenBy});
@@ -131,7 +155,7 @@ void World::carryOut(const Intents& intents)
         traceLinesOfSight(member);
     }
     advanceGrenades();
-    for (int person = m_squadSize; person < std::ssize(m_actors); ++person) {
+    for (const int person : m_nearby) {
         advancePerson(person);
     }
 }
@@ -175,6 +199,9 @@ void World::move(int member, const Intent& intent)
     if (next != self.position && m_terrain.canStand(next, bodyRadius() - wallSlack)) {
         self.position = next;
         m_hasStaleLines[member] = true;
+        if (!isWithin(next, m_gatheredAt[member], gatheringSlack)) {
+            gatherNearby();
+        }
     }
     if (intent.aim) {
         turn(self, *intent.aim - (self.position - (intent.velocity * m_parameters.aimLag)));

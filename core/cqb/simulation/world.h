@@ -37,6 +37,8 @@ public:
     [[nodiscard]] int tick() const { return m_tick; }
     [[nodiscard]] const Terrain& terrain() const { return m_terrain; }
     [[nodiscard]] std::span<const Actor> actors() const { return m_actors; }
+    /// The suspects and civilians whom a tick can concern, in order. The rest cost nothing.
+    [[nodiscard]] std::span<const int> nearby() const { return m_nearby; }
     [[nodiscard]] int squadSize() const { return m_squadSize; }
     [[nodiscard]] double bodyRadius() const { return m_parameters.bodyWidth / 2; }
     [[nodiscard]] const Eyesight& eyesight() const { return m_eyesight; }
@@ -46,6 +48,7 @@ public:
 
 private:
     Actor& addActor(Vec2 place, double facingDegrees, int health);
+    void gatherNearby();
     void traceLinesOfSight(int member);
     [[nodiscard]] bool notices(int member, const Actor& person) const;
 
@@ -79,6 +82,8 @@ private:
     int m_squadSize = 0;
     int m_flashbangs = 0;
     std::vector<Actor> m_actors;
+    std::vector<int> m_nearby;
+    std::array<Vec2, largestSquad> m_gatheredAt{};
     std::vector<Grenade> m_grenades;
     std::array<bool, largestSquad> m_hasStaleLines{true, true};
     std::vector<Int2> m_openedDoors;

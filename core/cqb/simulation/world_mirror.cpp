@@ -50,6 +50,7 @@ void World::mirrorContact(Contact& contact)
                                     [&](const Actor& actor) { return actor.hostsNumber == contact.person; });
     const int index = static_cast<int>(known - m_actors.begin());
     if (known == m_actors.end()) {
+        m_nearby.push_back(index);
         m_actors.push_back({.facing = {0, 1}, .bearing = contact.bearing, .hostsNumber = contact.person});
     }
     contact.person = index;

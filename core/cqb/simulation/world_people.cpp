@@ -39,6 +39,7 @@ void World::stunAround(Vec2 centre, double radius)
             log(index, EventType::Stunned);
         }
     }
+    gatherNearby();
 }
 
 /// The shot goes at whoever stands first in its line, unless a corner covers them.

@@ -3,6 +3,7 @@
 #include "core/cqb/map_edits.h"
 #include "core/formats/files.h"
 #include "core/formats/maps/plan_readers.h"
+#include "core/formats/maps/tiled_node.h"
 
 #include <fmt/core.h>
 
@@ -65,6 +66,12 @@ Result<Imported> importMap(const ImportRequest& request)
             }
             return Imported{Value::of(std::move(document)), std::move(notes)};
         });
+}
+
+bool isTiledJson(const std::string& path)
+{
+    const Result<tiled::Node> root = tiled::readNodeFile(path);
+    return root && root->has("tilewidth");
 }
 
 Result<Document> withFreshMap(Document document)

@@ -8,6 +8,9 @@ namespace playbench::cqb {
 /// A Tiled map or a Moving AI grid. One without a squad gets one, and each gets the order to clear the building.
 [[nodiscard]] Result<Imported> importMap(const ImportRequest& request);
 
+/// Whether a `.json` file is meant as a Tiled map, even one that cannot be used.
+[[nodiscard]] bool isTiledJson(const std::string& path);
+
 /// The document with its map read from its `source` again. Its people and orders keep their places among the tiles.
 [[nodiscard]] Result<Document> withFreshMap(Document document);
 

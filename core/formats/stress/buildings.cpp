@@ -32,6 +32,7 @@ public:
                 throwRooms();
             }
             hangDoors();
+            cutThickWalls();
             furnish();
         } while (!placeSquad());
         placePeople(hasShooters);
@@ -134,6 +135,21 @@ private:
                 const Int2 flips = anyTile({2, 2}) * 2;
                 m_document.doors.push_back(
                     {tile, static_cast<Compass>(side + flips.x), static_cast<Compass>(1 - side + flips.y)});
+            }
+        }
+    }
+
+    void cutThickWalls()
+    {
+        for (int tries = m_size.x * m_size.y / 8; tries > 0; --tries) {
+            const Int2 tile = anyTile(m_size);
+            const Int2 across = tileSides[m_random.below(2)];
+            const Int2 along(across.y, across.x);
+            bool isSolid = isGround(at(tile - across)) && isGround(at(tile + across + across));
+            forEachTile(tile - along, tile + across + along,
+                        [&](Int2 part) { isSolid = isSolid && at(part) == Tile::Wall; });
+            if (isSolid) {
+                paint(tile, tile + across, Tile::Door);
             }
         }
     }

@@ -1,83 +1,17 @@
 #include "core/base/hash.h"
-#include "core/cqb/cqb_lab.h"
 #include "tests/support/test.h"
-#include "tests/support/workbench.h"
-#include "views/cqb/cqb_view.h"
+#include "tests/views/cqb/driving.h"
 #include "views/cqb/phase_timeline.h"
-#include "views/cqb/plan_art.h"
-#include "views/cqb/plan_stage.h"
 #include "views/cqb/radio_log.h"
 #include "views/cqb/rule_board.h"
 
 #include <QJsonArray>
-#include <QLabel>
-#include <QMenu>
-#include <QTabBar>
 #include <QTextEdit>
 
 namespace playbench::cqb {
 
-using test::Workbench;
-
 class CqbWindowTest : public QObject {
     Q_OBJECT
-
-    static const Playback& playbackIn(Workbench& bench)
-    {
-        return qobject_cast<CqbView*>(bench.page().view())->playback();
-    }
-    static PlanStage& stageIn(Workbench& bench) { return bench.find<PlanStage>(); }
-    static QPoint pointAt(Workbench& bench, Int2 tile)
-    {
-        return stageIn(bench).toScreen(toPoint(centreOf(tile))).toPoint();
-    }
-    static QString textOf(Workbench& bench, const QString& label) { return bench.find<QLabel>(label).text(); }
-
-    static void clickTile(Workbench& bench, Int2 tile, Qt::MouseButton button = Qt::LeftButton)
-    {
-        bench.click(stageIn(bench), pointAt(bench, tile), button);
-    }
-
-    static void dragTiles(Workbench& bench, const QList<Int2>& tiles)
-    {
-        QList<QPoint> points;
-        for (const Int2 tile : tiles) {
-            points << pointAt(bench, tile);
-        }
-        bench.drag(stageIn(bench), points);
-    }
-
-    static void chooseOrder(Workbench& bench, const QString& name)
-    {
-        auto& menu = bench.find<QMenu>();
-        bench.click(menu, menu.actionGeometry(menu.findChild<QAction*>("order:" + name)).center());
-    }
-
-    static void clickTab(Workbench& bench, const QString& title)
-    {
-        for (QTabBar* bar : bench.page().findChildren<QTabBar*>()) {
-            for (int tab = 0; tab < bar->count(); ++tab) {
-                if (bar->tabText(tab) == title) {
-                    bench.click(*bar, bar->tabRect(tab).center());
-                }
-            }
-        }
-    }
-
-    static QStringList mapIn(Workbench& bench)
-    {
-        QStringList rows;
-        for (const std::string& row : playbackIn(bench).source().map) {
-            rows << QString::fromStdString(row);
-        }
-        return rows;
-    }
-
-    static void openNew(Workbench& bench)
-    {
-        bench.window().files().create(lab());
-        bench.settle();
-    }
 
 private Q_SLOTS:
     void drawsARoomOrdersAClearAndFollowsARuleToItsTest()

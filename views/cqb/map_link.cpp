@@ -1,0 +1,85 @@
+#include "views/cqb/map_link.h"
+
+#include "core/cqb/map_edits.h"
+#include "core/formats/maps/legend.h"
+#include "views/common/text.h"
+
+#include <QFileInfo>
+
+namespace playbench::cqb {
+
+MapLink::MapLink(Playback& playback) : m_playback(playback), m_followed(Value::of(MapSource()))
+{
+    // Editors write a file in several steps.
+    constexpr int settlingMilliseconds = 200;
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(settlingMilliseconds);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &MapLink::reload);
+    connect(&playback.document(), &OpenDocument::valueChanged, this, &MapLink::followSource);
+    followSource();
+}
+
+void MapLink::followSource()
+{
+    if (const Value now = Value::of(source().value_or(MapSource())); std::exchange(m_followed, now) != now) {
+        surveyFile();
+    }
+}
+
+void MapLink::surveyFile()
+{
+    m_surveying.start([this, followed = source()](LatestJob::Control& /*control*/) {
+        const SourceSurvey unread{.files = followed ? std::vector{followed->file} : std::vector<std::string>()};
+        return [this, found = followed ? surveySource(*followed).value_or(unread) : unread] {
+            m_survey = found;
+            // A file that was replaced rather than rewritten has to be watched anew.
+            for (const QString& path : m_watcher.files()) {
+                m_watcher.removePath(path);
+            }
+            for (const std::string& path : found.files) {
+                if (QFileInfo::exists(toQString(path))) {
+                    m_watcher.addPath(toQString(path));
+                }
+            }
+            Q_EMIT surveyed();
+        };
+    });
+}
+
+bool MapLink::readWith(const MapSource& source, const QString& undoLabel, bool freesPeople) {
+    Document next = m_playback.source();
+    next.source = source;
+    Result<Document> fresh = withFreshMap(std::move(next));
+    if (!fresh) {
+        Q_EMIT m_playback.document().refused(toQString(fresh.error().message())); } else if (freesPeople) { moveActorsOutOfWalls(*fresh); }
+    return fresh && m_playback.document().edit(Value::of(*fresh), undoLabel);
+}
+
+void MapLink::reload()
+{
+    if (!source()) {
+        return;
+    }
+    const Value before = m_playback.document().value();
+    if (readWith(MapSource(*source()), tr("Reload Map"), false) && before != m_playback.document().value()) {
+        Q_EMIT m_playback.document().noted(
+            tr("Read %1 again, and kept the people and the orders. Undo brings the old map back.")
+                .arg(QFileInfo(toQString(source()->file)).fileName()));
+    }
+    surveyFile();
+}
+
+void MapLink::assign(const std::string& entry, std::optional<Tile> tile)
+{
+    MapSource changed = *source();
+    assignInLegend(changed, entry, tile);
+    readWith(changed, tr("Change Map Source"), true);
+}
+
+void MapLink::unlink()
+{
+    m_playback.document().change<Document>(tr("Unlink Map"), [](Document& next) { next.source.reset(); });
+}
+
+} // namespace playbench::cqb

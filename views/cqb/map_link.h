@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/maps/map_import.h"
+#include "views/cqb/playback.h"
+
+#include <QFileSystemWatcher>
+
+namespace playbench::cqb {
+
+/// Keeps an imported map in step with its file: when that is saved, the map is read again as one undo step.
+class MapLink : public QObject {
+    Q_OBJECT
+
+public:
+    explicit MapLink(Playback& playback);
+
+    [[nodiscard]] const std::optional<MapSource>& source() const { return m_playback.source().source; }
+    /// Empty if the file cannot be read.
+    [[nodiscard]] const SourceSurvey& survey() const { return m_survey; }
+
+    void reload();
+    void assign(const std::string& entry, std::optional<Tile> tile);
+    void unlink();
+
+Q_SIGNALS:
+    void surveyed();
+
+private:
+    void followSource();
+    void surveyFile();
+    bool readWith(const MapSource& source, const QString& undoLabel, bool freesPeople);
+
+    Playback& m_playback;
+    Value m_followed; ///< The source that was last surveyed.
+    SourceSurvey m_survey;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+    LatestJob m_surveying;
+};
+
+} // namespace playbench::cqb
