@@ -65,11 +65,17 @@ ToolBox* CqbView::createTools()
     };
     enable();
     connect(&m_playback.document(), &OpenDocument::valueChanged, this, enable);
-connect(&m_link, &MapLink::surveyed, source, [this, source] {
-const auto isWall = [](const SourcePart& part) { return part.meaning == Tile::Wall; };
-const bool isNewImport = m_playback.document().path().isEmpty() && m_stage->isVisible() && !m_link.survey().parts.empty();
-if (isNewImport && std::ranges::none_of(m_link.survey().parts, isWall)) { source->trigger(); }
-}, Qt::SingleShotConnection);
+    connect(
+        &m_link, &MapLink::surveyed, source,
+        [this, source] {
+            const auto isWall = [](const SourcePart& part) { return part.meaning == Tile::Wall; };
+            const bool isNewImport =
+                m_playback.document().path().isEmpty() && m_stage->isVisible() && !m_link.survey().parts.empty();
+            if (isNewImport && std::ranges::none_of(m_link.survey().parts, isWall)) {
+                source->trigger();
+            }
+        },
+        Qt::SingleShotConnection);
     m_commands.add({"cqb.crop", tr("Crop the Map")}, [this] {
         m_playback.document().change<Document>(tr("Crop Map"), cropMap);
         m_playback.goToTick(0);

@@ -56,9 +56,12 @@ DebugBar::DebugBar(Debugger& debugger, Commands& commands, const QList<QAction*>
         layout->addWidget(commandButton(action, Qt::ToolButtonTextBesideIcon));
     }
     for (const auto changed : {&Debugger::historyChanged, &Debugger::breakpointsChanged, &Debugger::stopChanged}) {
-        connect(&debugger, changed, this, &DebugBar::showState); }
-connect(&debugger, &Debugger::noBreakFound, this, [this](int direction) { m_state->setText(direction > 0 ? tr("No hit after this moment") : tr("No hit before this moment")); });
-showState();
+        connect(&debugger, changed, this, &DebugBar::showState);
+    }
+    connect(&debugger, &Debugger::noBreakFound, this, [this](int direction) {
+        m_state->setText(direction > 0 ? tr("No hit after this moment") : tr("No hit before this moment"));
+    });
+    showState();
 }
 
 void DebugBar::fillBreakpointMenu(QMenu& menu)

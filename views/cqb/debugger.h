@@ -44,7 +44,7 @@ Q_SIGNALS:
     void historyChanged();
     void breakpointsChanged();
     void stopChanged();
-void noBreakFound(int direction);
+    void noBreakFound(int direction);
     void explanationWanted();
     void ruleWanted(playbench::cqb::Rule rule);
 

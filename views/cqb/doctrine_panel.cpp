@@ -96,8 +96,8 @@ DoctrinePanel::DoctrinePanel(Debugger& debugger)
     heading->addWidget(m_id, 1);
     heading->addWidget(m_break);
     heading->addWidget(m_switch);
-heading->addWidget(createMenuButton());
-heading->setSpacing(2);
+    heading->addWidget(createMenuButton());
+    heading->setSpacing(2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 4);
     layout->setSpacing(0);
@@ -142,8 +142,8 @@ QWidget* DoctrinePanel::createMenuButton()
     auto* button = new QToolButton;
     button->setObjectName("rule:presets");
     button->setIcon(themedIcon("three-dots"));
-button->setToolTip(tr("Presets, and what the doctrine does not use"));
-button->setAccessibleName(button->toolTip());
+    button->setToolTip(tr("Presets, and what the doctrine does not use"));
+    button->setAccessibleName(button->toolTip());
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);
     auto* menu = new QMenu(button);

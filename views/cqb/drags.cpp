@@ -198,13 +198,16 @@ std::unique_ptr<PlanDrag> beginPlacing(const PlanDrag::Bench& bench, Int2 tile, 
     std::optional<int> actor = actorAt(bench.playback.source(), tile);
     if (!actor) {
         // The member who was placed last is selected, so two clicks place both.
-const int selected = bench.playback.selectedActor().value_or(largestSquad);
-bench.editMap([&](Document& next) {
-if (role == Role::Member && std::ssize(next.squad) == largestSquad && selected < largestSquad) {
-moveActor(next, 1 - selected, tile);
-actor = actorAt(next, tile);
-} else { actor = placeActor(next, role, tile); }
-return Int2(0); });
+        const int selected = bench.playback.selectedActor().value_or(largestSquad);
+        bench.editMap([&](Document& next) {
+            if (role == Role::Member && std::ssize(next.squad) == largestSquad && selected < largestSquad) {
+                moveActor(next, 1 - selected, tile);
+                actor = actorAt(next, tile);
+            } else {
+                actor = placeActor(next, role, tile);
+            }
+            return Int2(0);
+        });
     }
     if (!actor) {
         return std::make_unique<PlanDrag>(bench, tile);

@@ -47,12 +47,16 @@ void MapLink::surveyFile()
     });
 }
 
-bool MapLink::readWith(const MapSource& source, const QString& undoLabel, bool freesPeople) {
+bool MapLink::readWith(const MapSource& source, const QString& undoLabel, bool freesPeople)
+{
     Document next = m_playback.source();
     next.source = source;
     Result<Document> fresh = withFreshMap(std::move(next));
     if (!fresh) {
-        Q_EMIT m_playback.document().refused(toQString(fresh.error().message())); } else if (freesPeople) { moveActorsOutOfWalls(*fresh); }
+        Q_EMIT m_playback.document().refused(toQString(fresh.error().message()));
+    } else if (freesPeople) {
+        moveActorsOutOfWalls(*fresh);
+    }
     return fresh && m_playback.document().edit(Value::of(*fresh), undoLabel);
 }
 

@@ -60,8 +60,8 @@ SourceWindow::SourceWindow(MapLink& link, QWidget* parent)
     layout->addWidget(m_parts, 1);
     layout->addLayout(buttons);
     resize(360, 460);
-// Beside the plan, which shows the effect of each choice.
-move(parent->window()->geometry().right() - width() - 8, parent->mapToGlobal(QPoint()).y());
+    // Beside the plan, which shows the effect of each choice.
+    move(parent->window()->geometry().right() - width() - 8, parent->mapToGlobal(QPoint()).y());
     connect(&link, &MapLink::surveyed, this, &SourceWindow::showSurvey);
     showSurvey();
 }
@@ -100,7 +100,8 @@ void SourceWindow::showSurvey()
     }
     for (int row = 0; row < std::ssize(parts); ++row) {
         QTreeWidgetItem* item = m_parts->topLevelItem(row);
-        item->setText(1, parts[row].entry == "0" ? QString() : QLocale().toString(static_cast<qulonglong>(parts[row].uses)));
+        item->setText(1, parts[row].entry == "0" ? QString()
+                                                 : QLocale().toString(static_cast<qulonglong>(parts[row].uses)));
         auto* meaning = static_cast<QComboBox*>(m_parts->itemWidget(item, meaningColumn));
         meaning->setCurrentIndex(meaning->findData(parts[row].meaning ? static_cast<int>(*parts[row].meaning) : 0));
     }

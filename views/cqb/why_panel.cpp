@@ -16,7 +16,8 @@ QString paragraph(const QString& html, QColor colour, int top = 0, int left = 0)
            "</p>";
 }
 
-QString verdictsHtml(const QString& heading, std::span<const Verdict> verdicts, QColor colour, int top = 4) {
+QString verdictsHtml(const QString& heading, std::span<const Verdict> verdicts, QColor colour, int top = 4)
+{
     QString html = verdicts.empty() ? QString() : paragraph(heading.toHtmlEscaped(), theme().mutedText, top);
     for (const Verdict& verdict : verdicts) {
         html += paragraph(QStringLiteral("<a href='#%1' style='color: %2; text-decoration: none'><b>%3</b></a>")
@@ -73,13 +74,14 @@ void WhyPanel::showMoment()
             theme().mutedText);
     }
     QString whyNot;
-for (int index = 0; index < squadSize && m_playback.moment().tick() > 0; ++index) {
-const int member = m_playback.selectedActor() == 1 && squadSize > 1 ? 1 - index : index;
-const Explanation why = explain(m_playback.moment(), member);
-html += memberHtml(member, why);
-whyNot += verdictsHtml(tr("Asked for %1, but not applying").arg(toQString(m_playback.moment().nameOf(member))), why.passed, theme().mutedText, 12);
-}
-html += whyNot;
+    for (int index = 0; index < squadSize && m_playback.moment().tick() > 0; ++index) {
+        const int member = m_playback.selectedActor() == 1 && squadSize > 1 ? 1 - index : index;
+        const Explanation why = explain(m_playback.moment(), member);
+        html += memberHtml(member, why);
+        whyNot += verdictsHtml(tr("Asked for %1, but not applying").arg(toQString(m_playback.moment().nameOf(member))),
+                               why.passed, theme().mutedText, 12);
+    }
+    html += whyNot;
     if (std::exchange(m_html, html) != html) {
         const int scrolled = verticalScrollBar()->value();
         setHtml(html);
@@ -119,7 +121,7 @@ QString WhyPanel::memberHtml(int member, const Explanation& why) const
            (why.delay ? paragraph(labelOf(*why.delay).toHtmlEscaped(), theme().text, 2) : QString()) +
            verdictsHtml(tr("Held back by"), why.holding, theme().error) +
            verdictsHtml(tr("Because of"), why.applying, theme().warning) +
-           verdictsHtml(tr("Switched off"), why.off, theme().error) ;
+           verdictsHtml(tr("Switched off"), why.off, theme().error);
 }
 
 } // namespace playbench::cqb

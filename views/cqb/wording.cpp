@@ -88,8 +88,11 @@ QString Wording::orderBadge(const Order& order, std::size_t index)
     return tr("Order %1: %2").arg(index).arg(hasOwnOpening ? labelOf(order.by) : labelOf(order.task));
 }
 
-QString Wording::reading(const Reading& reading) {
-if (reading.unit == yesOrNo) { return (reading.value != 0 ? tr("%1: yes") : tr("%1: no")).arg(coreText(reading.name)); }
+QString Wording::reading(const Reading& reading)
+{
+    if (reading.unit == yesOrNo) {
+        return (reading.value != 0 ? tr("%1: yes") : tr("%1: no")).arg(coreText(reading.name));
+    }
     const QString text = tr("%1: %2").arg(coreText(reading.name), amount(reading.value, reading.unit));
     return reading.threshold == Reading::noThreshold
                ? text

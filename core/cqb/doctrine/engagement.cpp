@@ -19,7 +19,8 @@ const Contact* chooseTarget(Team& team, int member)
         return std::pair((contact.seenBy & bitOf(member)) == 0, distanceSquared(contact.position, position));
     };
     const Contact* best = nullptr;
-    for (const Contact& contact : team.known) {
+    for (const int index : team.standingOrAtLarge) {
+const Contact& contact = team.known[index];
         const bool isInSight = (contact.seenBy & bitOf(member)) != 0;
         const bool matters = contact.bearing == Bearing::Shooting || (isInSight && isAtLarge(contact.bearing));
         if (matters && !team.note(bitOf(member), arrestFirst(team, member, contact)) &&

@@ -75,6 +75,9 @@ struct Team {
     std::vector<Vec2> checkedJunctions;
     std::vector<Contact> known;  ///< Everybody met so far, as last noticed.
     std::vector<int> knownIndex; ///< By person.
+/// Indices into `known`, so that a tick does not cost more for everybody who has been dealt with.
+std::vector<int> standingOrAtLarge;
+std::vector<int> justNoticed;
     std::set<std::pair<Topic, int>> reported;
     int flashbangs = 0;
     bool heardBang = false;
@@ -92,8 +95,11 @@ struct Team {
     [[nodiscard]] bool hasArrived(int member) const { return members[member].walk.isOver() && passing.empty(); }
     [[nodiscard]] int areaOf(int member) const { return plan().areaAt(tileOf(positionOf(member))); }
     [[nodiscard]] bool isInDoor(int member) const { return plan().at(tileOf(positionOf(member))) == Tile::Door; }
-    [[nodiscard]] double percentSeen(int area) const { return 100.0 * seen.countIn(area) / plan().areas()[area].tileCount; }
-[[nodiscard]] bool isInUnsecuredCorridor(int member) const;
+    [[nodiscard]] double percentSeen(int area) const
+    {
+        return 100.0 * seen.countIn(area) / plan().areas()[area].tileCount;
+    }
+    [[nodiscard]] bool isInUnsecuredCorridor(int member) const;
     [[nodiscard]] int nearestMemberUp(Vec2 place) const;
     [[nodiscard]] bool isFacing(int member, Vec2 point) const;
     /// Whether a body fits there, clear of walls and of everybody known outside the squad.

@@ -27,8 +27,7 @@ Verdict secureCorridor(Team& team, int area)
         return switchedOff(Rule::CorridorSecure);
     }
     const Patch& corridor = team.plan().areas()[area];
-    const Reading seen{"corridor seen", team.percentSeen(area), "%",
-                       team.parameters().securePercent};
+    const Reading seen{"corridor seen", team.percentSeen(area), "%", team.parameters().securePercent};
     if (seen.value < seen.threshold) {
         return verdict(Rule::CorridorSecure, false, seen);
     }

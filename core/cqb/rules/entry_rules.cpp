@@ -88,7 +88,8 @@ Verdict searchAndClear(Team& team, Search& search)
         backUpLead(team, search, suspect);
     }
     return isOff ? switchedOff(Rule::SearchClear)
-                 : verdict(Rule::SearchClear, true, whether("dealing with a suspect", suspect != nullptr), {"floor seen", team.percentSeen(search.area), "%", 100});
+                 : verdict(Rule::SearchClear, true, whether("dealing with a suspect", suspect != nullptr),
+                           {"floor seen", team.percentSeen(search.area), "%", 100});
 }
 
 } // namespace playbench::cqb

@@ -19,7 +19,8 @@ Verdict handleSide(const Team& team, Entry& entry, std::vector<Post>& posts)
         const bool isBehindLeaf = isFree && post.side != side && glm::dot(fitting->second.swing, doorway.inward) < 0;
         post.spot = isBehindLeaf && team.isFree(back) ? back : post.spot;
     }
-    return verdict(Rule::DoorHandleSide, isFree, whether("closed door with a known handle", side != 0), whether("spot on that side", isFree));
+    return verdict(Rule::DoorHandleSide, isFree, whether("closed door with a known handle", side != 0),
+                   whether("spot on that side", isFree));
 }
 
 // Rule entry.dynamic
@@ -78,7 +79,8 @@ Verdict furnitureHandoff(Team& team, Entry& entry, int member)
         }
     }
     return verdict(Rule::EntryFurnitureHandoff, stop.has_value(),
-                   whether("corner is behind furniture", corner.has_value()), corner ? whether("spot to hold short of it", stop.has_value()) : Reading());
+                   whether("corner is behind furniture", corner.has_value()),
+                   corner ? whether("spot to hold short of it", stop.has_value()) : Reading());
 }
 
 // Rule entry.cover-inner-door

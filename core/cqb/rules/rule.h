@@ -62,7 +62,7 @@ inline constexpr std::string_view yesOrNo = "yes or no";
 
 [[nodiscard]] inline Reading whether(const char* name, bool isSo)
 {
-return {name, isSo ? 1.0 : 0.0, yesOrNo.data()};
+    return {name, isSo ? 1.0 : 0.0, yesOrNo.data()};
 }
 
 enum class Effect : std::uint8_t {

@@ -48,7 +48,9 @@ private:
 
 inline Int2 WalkBits::onBoard(Int2 tile, int side) const
 {
-    if (side % 2 == 0) { return {side < 2 ? tile.x : m_size.x - 1 - tile.x, tile.y}; }
+    if (side % 2 == 0) {
+        return {side < 2 ? tile.x : m_size.x - 1 - tile.x, tile.y};
+    }
     return {side < 2 ? tile.y : m_size.y - 1 - tile.y, tile.x};
 }
 

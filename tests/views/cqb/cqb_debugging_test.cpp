@@ -43,10 +43,10 @@ private Q_SLOTS:
         bench.press(Qt::Key_N);
         QCOMPARE(playbackIn(bench).moment().tick(), tick);
 
-        QTextCursor link = why.document()->find("check.flashbang");
+        QTextCursor link = why.document()->find("check.limited-penetration");
         link.setPosition(link.selectionStart() + 3);
         bench.click(*why.viewport(), why.cursorRect(link).center());
-        QCOMPARE(textOf(bench, "rule:id"), "check.flashbang");
+        QCOMPARE(textOf(bench, "rule:id"), "check.limited-penetration");
         pickRule(bench, Rule::CheckPie);
         QCOMPARE(bench.find<QPushButton>("rule:asking").text(), "Never asked in this run");
         pickRule(bench, Rule::DoorHandleSide);

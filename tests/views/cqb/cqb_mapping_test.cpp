@@ -72,21 +72,21 @@ private Q_SLOTS:
     }
 
     void twoClicksPlaceBothMembersAndAFixFreesOneFromAWall()
-{
-Workbench bench;
-openNew(bench);
-bench.press(Qt::Key_1);
-clickTile(bench, {1, 6});
-clickTile(bench, {2, 6});
-QCOMPARE(playbackIn(bench).source().squad[0].at, Vec2(1, 6));
-QCOMPARE(playbackIn(bench).source().squad[1].at, Vec2(2, 6));
-bench.press(Qt::Key_W);
-clickTile(bench, {1, 6});
-applyFix(bench, "not on floor", "Move Them to the Nearest Floor");
-QCOMPARE(playbackIn(bench).source().squad[0].at, Vec2(1, 7));
-}
+    {
+        Workbench bench;
+        openNew(bench);
+        bench.press(Qt::Key_1);
+        clickTile(bench, {1, 6});
+        clickTile(bench, {2, 6});
+        QCOMPARE(playbackIn(bench).source().squad[0].at, Vec2(1, 6));
+        QCOMPARE(playbackIn(bench).source().squad[1].at, Vec2(2, 6));
+        bench.press(Qt::Key_W);
+        clickTile(bench, {1, 6});
+        applyFix(bench, "not on floor", "Move Them to the Nearest Floor");
+        QCOMPARE(playbackIn(bench).source().squad[0].at, Vec2(1, 7));
+    }
 
-void aDoorGetsItsHandleFromItsMenu()
+    void aDoorGetsItsHandleFromItsMenu()
     {
         Workbench bench;
         openNew(bench);
