@@ -44,12 +44,14 @@ void takeInContact(Team& team, const Contact& contact)
         walkRound(team, contact.position);
     }
     const Contact before = std::exchange(team.known[index], contact);
-const bool hasChanged = before.bearing != contact.bearing;
-team.justNoticed.push_back(index);
-if (isNew || hasChanged || before.isLying != contact.isLying) {
-std::erase(team.standingOrAtLarge, index);
-if (!contact.isLying || isAtLarge(contact.bearing)) { team.standingOrAtLarge.insert(std::ranges::lower_bound(team.standingOrAtLarge, index), index); }
-}
+    const bool hasChanged = before.bearing != contact.bearing;
+    team.justNoticed.push_back(index);
+    if (isNew || hasChanged || before.isLying != contact.isLying) {
+        std::erase(team.standingOrAtLarge, index);
+        if (!contact.isLying || isAtLarge(contact.bearing)) {
+            team.standingOrAtLarge.insert(std::ranges::lower_bound(team.standingOrAtLarge, index), index);
+        }
+    }
     if (isNew || hasChanged) {
         const int witness = contact.seenBy == 0 || contact.seenBy == (bitOf(0) | bitOf(1))
                                 ? team.nearestMemberUp(contact.position)
@@ -102,8 +104,10 @@ void takeIn(Team& team, const Observation& observation)
             radio(team, {1 - member, Topic::MemberDown, member});
         }
     }
-    for (const int index : team.justNoticed) { team.known[index].seenBy = 0; }
-team.justNoticed.clear();
+    for (const int index : team.justNoticed) {
+        team.known[index].seenBy = 0;
+    }
+    team.justNoticed.clear();
     for (const Contact& contact : observation.contacts) {
         takeInContact(team, contact);
     }

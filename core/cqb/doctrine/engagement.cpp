@@ -20,7 +20,7 @@ const Contact* chooseTarget(Team& team, int member)
     };
     const Contact* best = nullptr;
     for (const int index : team.standingOrAtLarge) {
-const Contact& contact = team.known[index];
+        const Contact& contact = team.known[index];
         const bool isInSight = (contact.seenBy & bitOf(member)) != 0;
         const bool matters = contact.bearing == Bearing::Shooting || (isInSight && isAtLarge(contact.bearing));
         if (matters && !team.note(bitOf(member), arrestFirst(team, member, contact)) &&

@@ -157,7 +157,9 @@ void stepTowards(Team& team, int member, Vec2 to)
     if (toSeconds(self.walk.blockedTicks) > team.parameters().patience + team.parameters().callInterval) {
         self.walk.obstacle = Obstacle::WayBlocked;
     }
-    for (const int index : team.standingOrAtLarge) { if (const Contact& person = team.known[index]; !person.isLying && runsInto(from, next, person.position, team.radius())) {
+    for (const int index : team.standingOrAtLarge) {
+        if (const Contact& person = team.known[index];
+            !person.isLying && runsInto(from, next, person.position, team.radius())) {
             getPastPerson(team, member, person);
             return;
         }
@@ -201,7 +203,8 @@ bool isGoalTaken(const Team& team, int member)
     const Walk& walk = team.members[member].walk;
     const Vec2 position = team.positionOf(member);
     const double touching = (2 * team.radius()) + (armsLength / 2);
-    return walk.goal == Goal::Nearby && isWithin(position, walk.route.back(), 2 * touching) && std::ranges::any_of(team.known, [&](const Contact& person) {
+    return walk.goal == Goal::Nearby && isWithin(position, walk.route.back(), 2 * touching) &&
+           std::ranges::any_of(team.known, [&](const Contact& person) {
                return isWithin(person.position, position, touching) &&
                       isWithin(person.position, walk.route.back(), touching) &&
                       team.terrain.hasLineOfSight(position, person.position);

@@ -75,9 +75,9 @@ struct Team {
     std::vector<Vec2> checkedJunctions;
     std::vector<Contact> known;  ///< Everybody met so far, as last noticed.
     std::vector<int> knownIndex; ///< By person.
-/// Indices into `known`, so that a tick does not cost more for everybody who has been dealt with.
-std::vector<int> standingOrAtLarge;
-std::vector<int> justNoticed;
+    /// Indices into `known`, so that a tick does not cost more for everybody who has been dealt with.
+    std::vector<int> standingOrAtLarge;
+    std::vector<int> justNoticed;
     std::set<std::pair<Topic, int>> reported;
     int flashbangs = 0;
     bool heardBang = false;

@@ -49,7 +49,8 @@ private Q_SLOTS:
         QCOMPARE(cli({"run", document}).json(), cli({"run", "example:cqb/office"}).json());
         QVERIFY(contentsOf(document).contains("\"file\": \"office.tmx\""));
         QCOMPARE(cli({"export", document, "-o", map}).code, 2);
-        QCOMPARE(cli({"import", map, "--set", "source.walls=3, 5", "-o", "-"}).json().value("map")[1].toString(), "###.....#.....#...###");
+        QCOMPARE(cli({"import", map, "--set", "source.walls=3, 5", "-o", "-"}).json().value("map")[1].toString(),
+                 "###.....#.....#...###");
     }
 
     void aReplayChecksTheReportsHash()
