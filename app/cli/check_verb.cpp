@@ -1,6 +1,7 @@
 #include "app/cli/verb.h"
 
 #include "core/catalog/labs.h"
+#include "core/formats/assets_of.h"
 #include "core/formats/linked_files.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ Result<ExitCode> printFindings(const Arguments& arguments)
     if (!document) {
         return fail(document.error());
     }
-    return inFile(arguments.document, finishedRun(*document)).and_then([&](const auto& run) {
+    return inFile(arguments.document, finishedRunWithFiles(*document)).and_then([&](const auto& run) {
         const CheckReport report{withMissingFiles(*document, run->findings())};
         const bool hasError = std::ranges::count(report.findings, Severity::Error, &Finding::severity) > 0;
         return print(toJson(Value::of(report)), hasError ? ExitCode::CheckFailed : ExitCode::Fine);

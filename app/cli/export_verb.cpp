@@ -1,6 +1,7 @@
 #include "app/cli/verb.h"
 
 #include "core/catalog/labs.h"
+#include "core/formats/assets_of.h"
 #include "core/formats/exporters.h"
 
 namespace playbench::cli {
@@ -26,7 +27,7 @@ Result<ExitCode> writeExport(const Arguments& arguments)
     if (!exporter) {
         return fail(exporter.error());
     }
-    return inFile(arguments.document, finishedRun(*document)).and_then([&](const auto& run) {
+    return inFile(arguments.document, finishedRunWithFiles(*document)).and_then([&](const auto& run) {
         return writeOutput(arguments.output, [&](const Sink& sink) { return exporter->write(*run, sink); });
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/catalog/labs.h"
+#include "core/formats/assets_of.h"
 #include "core/formats/document_file.h"
 #include "core/formats/linked_files.h"
 
@@ -43,8 +44,8 @@ Result<Value> chosenDocument(const Arguments& arguments)
 
 Result<std::unique_ptr<Run>> chosenRun(const Arguments& arguments)
 {
-    return inFile(arguments.document,
-                  chosenDocument(arguments).and_then([](const Value& document) { return finishedRun(document); }));
+    return inFile(arguments.document, chosenDocument(arguments).and_then(
+                                          [](const Value& document) { return finishedRunWithFiles(document); }));
 }
 
 Result<unsigned> chosenJobs(const Arguments& arguments)

@@ -34,6 +34,12 @@ constexpr std::array allExporters{
     Exporter{"tmj", "Tiled map as JSON", "cqb", cqb::writeTmj},
     Exporter{"doctrine.json", "Doctrine parameters", "cqb", cqb::writeDoctrineParameters},
     Exporter{"md", "Rule, code and test table", "cqb", cqb::writeRuleTable},
+    Exporter{"level.glb", "Level for an engine, with ink UVs", "splat", splat::writeLevelGlb},
+    Exporter{"glb", "Level with the ink baked in", "splat", splat::writeBakedGlb},
+    Exporter{"csv", "Coverage after each bomb", "splat", splat::writeCoverage},
+    Exporter{"png", "Ink masks of all surfaces", "splat", splat::writeMasks},
+    Exporter{"sprites.png", "Sprite sheet of seeds", "splat", splat::writeSprites},
+    Exporter{"normals.png", "Normal maps of the sprite sheet", "splat", splat::writeSpriteNormals},
 };
 
 } // namespace

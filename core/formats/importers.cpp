@@ -5,6 +5,7 @@
 #include "core/formats/linked_files.h"
 #include "core/formats/maps/map_import.h"
 #include "core/formats/track/track_formats.h"
+#include "core/formats/splat/model_import.h"
 
 #include <fmt/format.h>
 
@@ -50,6 +51,7 @@ std::span<const Importer> allImporters()
         {"osu! beatmaps", {"osu"}, "track", track::importOsu},
         {"Tiled maps", {"tmx", "tmj", "json"}, "cqb", cqb::importMap},
         {"Moving AI grids", {"map"}, "cqb", cqb::importMap},
+        {"3D models", {"glb", "gltf", "obj", "fbx"}, "splat", splat::importModel},
     };
     return importers;
 }

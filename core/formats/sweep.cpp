@@ -1,7 +1,7 @@
 #include "core/formats/sweep.h"
 
 #include "core/base/path.h"
-#include "core/catalog/labs.h"
+#include "core/formats/assets_of.h"
 #include "core/formats/run_summary.h"
 
 #include <fmt/core.h>
@@ -29,7 +29,7 @@ public:
     {
         const std::array change{Assignment{"seed", std::to_string(seed)}};
         return withAssignments(document, change)
-            .and_then([&](const Value& seeded) { return labOf(seeded).start(seeded, {}, m_lastRun.get()); })
+            .and_then([&](const Value& seeded) { return startRunWithFiles(seeded, m_lastRun.get()); })
             .map([&](std::unique_ptr<Run> run) {
                 m_lastRun = std::move(run);
                 m_lastRun->finish();

@@ -2,6 +2,7 @@
 
 #include "core/base/exact_math.h"
 #include "core/base/random.h"
+#include "core/splat/paint/stamp_shapes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -231,7 +232,16 @@ std::vector<Stamp> makeBurst(const Document& document, std::uint32_t seed, doubl
     if (!document.randomness) {
         return {Stamp{.length = 2 * radius, .width = 2 * radius}};
     }
-    return BurstMaker(document, seed, radius).make();
+    std::vector<Stamp> stamps = BurstMaker(document, seed, radius).make();
+    if (document.equalArea) {
+        const double scale = radius * std::sqrt(exact::pi / flatAreaOf(stamps));
+        for (Stamp& stamp : stamps) {
+            for (double* length : {&stamp.distance, &stamp.length, &stamp.width, &stamp.tail}) {
+                *length *= scale;
+            }
+        }
+    }
+    return stamps;
 }
 
 std::uint64_t hashOfBurst(std::span<const Stamp> stamps)

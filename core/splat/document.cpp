@@ -7,6 +7,7 @@ namespace {
 
 constexpr double farthestCoordinate = 10'000;
 constexpr double thinnestBox = 0.001;
+constexpr double latestBomb = 3600;
 
 Row asPosition(Row row)
 {
@@ -82,7 +83,7 @@ Rows Bomb::rows()
 {
     return {
         row<&Bomb::time>("time", "Time", "When it bursts. Bombs apply in order of time, then of id.")
-            .range(0, 3600)
+            .range(0, latestBomb)
             .step(0.1)
             .unit("s"),
         asPosition(row<&Bomb::at>("at", "Position", "It bursts at the nearest point of a surface.")),
@@ -98,6 +99,15 @@ Rows Bomb::rows()
         row<&Bomb::seed>("seed", "Seed", "Decides the stain. If unset, it comes from the document's seed and the id."),
         row<&Bomb::id>("id", "Id", "Names the event; a second bomb with the same id is ignored. If unset, its index."),
     };
+}
+
+Bomb Bomb::rounded() const
+{
+    Bomb bomb = *this;
+    bomb.time = std::min(toThousandths(time), latestBomb);
+    bomb.at = toThousandths(at);
+    bomb.normal = normal ? std::optional(toThousandths(*normal)) : std::nullopt;
+    return bomb;
 }
 
 std::span<const Choice> choicesOf(Placement /*unused*/)
@@ -223,6 +233,15 @@ Rows Document::rows()
 std::uint32_t Document::idOfBomb(std::size_t index) const
 {
     return bombs[index].id.value_or(static_cast<std::uint32_t>(index));
+}
+
+std::optional<std::uint32_t> Document::freeId() const
+{
+    std::uint32_t highest = 0;
+    for (std::size_t i = 0; i < bombs.size(); ++i) {
+        highest = std::max(highest, idOfBomb(i));
+    }
+    return bombs.empty() || highest < bombs.size() ? std::nullopt : std::optional(highest + 1);
 }
 
 std::uint32_t Document::seedOfBomb(std::size_t index) const

@@ -57,6 +57,8 @@ struct Bomb {
     std::optional<std::uint32_t> id;
 
     static Rows rows();
+    /// To thousandths, which keeps a saved document short.
+    [[nodiscard]] Bomb rounded() const;
 };
 
 enum class Placement : std::uint8_t { Walk, Ray };
@@ -139,6 +141,13 @@ struct Document : DocumentHead {
 
     [[nodiscard]] std::uint32_t idOfBomb(std::size_t index) const;
     [[nodiscard]] std::uint32_t seedOfBomb(std::size_t index) const;
+    /// An id for the next bomb; none if its index will do, as it does unless other bombs name their ids.
+    [[nodiscard]] std::optional<std::uint32_t> freeId() const;
 };
+
+template <typename T> [[nodiscard]] T toThousandths(T value)
+{
+    return (glm::floor((value * 1000.0) + 0.5) / 1000.0) + 0.0;
+}
 
 } // namespace playbench::splat

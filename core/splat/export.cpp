@@ -1,9 +1,40 @@
 #include "core/splat/export.h"
 
+#include "core/splat/display/unfolding.h"
 #include "core/splat/landing.h"
 #include "core/splat/splat_lab.h"
 
 namespace playbench::splat {
+namespace {
+
+ExportedChart exportedChart(const Level& level, const Chart& chart, Int2 topLeft)
+{
+    const Vec3 right = chart.across * (chart.stretch * chart.texelScale.x);
+    const Vec3 down = chart.up * -(chart.stretch * chart.texelScale.y);
+    const Vec2 origin = Vec2(topLeft) + Vec2(chart.texelShift.x, chart.texels.y - chart.texelShift.y);
+    return {level.scenery().pathOfObject(level.facets()[chart.facets.front()].object),
+            chart.normal,
+            chart.area,
+            chart.isScored,
+            topLeft,
+            chart.texels,
+            {right.x, right.y, right.z, origin.x - glm::dot(right, chart.origin)},
+            {down.x, down.y, down.z, origin.y - glm::dot(down, chart.origin)}};
+}
+
+Stream<ExportedChart> chartsOf(const Level& level)
+{
+    return {[&level](const Stream<ExportedChart>::Put& put) {
+        const Unfolding unfolding(level);
+        for (int index = 0; index < std::ssize(level.charts()); ++index) {
+            if (!put(exportedChart(level, level.charts()[index], unfolding.topLeftOf(index)))) {
+                return;
+            }
+        }
+    }};
+}
+
+} // namespace
 
 Rows ExportedStamp::rows()
 {
@@ -40,10 +71,26 @@ Rows ExportedBomb::rows()
     };
 }
 
+Rows ExportedChart::rows()
+{
+    using C = ExportedChart;
+    return {
+        row<&C::object>("object", "Object", "The path of the object that it starts on, such as boxes.0."),
+        row<&C::normal>("normal", "Normal", "The way that it faces."),
+        row<&C::area>("area", "Area", "Its paintable area.").unit("m²"),
+        row<&C::isScored>("isScored", "Scored", "Whether it counts for the score."),
+        row<&C::topLeft>("topLeft", "Corner", "Of its rectangle in the PNG export.").unit("px"),
+        row<&C::size>("size", "Size", "Of that rectangle.").unit("px"),
+        row<&C::toX>("toX", "Column", "With [a, b, c, d], its point (x, y, z) is in column ax + by + cz + d."),
+        row<&C::toY>("toY", "Row", "The same for the row, from the top."),
+    };
+}
+
 Rows Export::rows()
 {
     return exportRows<Export>({
         row<&Export::metrics>("metrics", "Metrics", "The score after the last bomb."),
+        row<&Export::charts>("charts", "Charts", "The nearly flat pieces of the surface, each with one image of ink."),
         row<&Export::bombs>("bombs", "Bombs", "The bombs in the order in which they apply, without duplicates."),
     });
 }
@@ -85,7 +132,7 @@ Export exportOf(const SplatRun& run)
             }
         }
     };
-    return {exportHead(lab(), run.document().seed, run), run.metrics().as<Metrics>(), {produce}};
+    return {exportHead(lab(), run.document().seed, run), run.metrics().as<Metrics>(), chartsOf(run.level()), {produce}};
 }
 
 } // namespace playbench::splat

@@ -26,8 +26,23 @@ struct ExportedBomb {
     static Rows rows();
 };
 
+/// Where a chart lies in the PNG export.
+struct ExportedChart {
+    std::string object;
+    Vec3 normal{0};
+    double area = 0;
+    bool isScored = true;
+    Int2 topLeft{0};
+    Int2 size{0};
+    std::array<double, 4> toX{};
+    std::array<double, 4> toY{};
+
+    static Rows rows();
+};
+
 struct Export : ExportHead {
     Metrics metrics;
+    Stream<ExportedChart> charts;
     Stream<ExportedBomb> bombs;
 
     static Rows rows();

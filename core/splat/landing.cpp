@@ -27,6 +27,18 @@ std::optional<Landing> BurstSite::land(const Stamp& stamp) const
     return Landing{walk(m_level, m_spot, exact::directionDegrees(stamp.angle), stamp.distance)};
 }
 
+std::vector<Vec3> BurstSite::wayOf(const Stamp& stamp) const
+{
+    if (m_rayHeight && stamp.distance > 0) {
+        const auto landing = landByRay(stamp);
+        return {rayStart(), landing ? m_level.positionOf(landing->end.spot) : aimOf(stamp)};
+    }
+    std::vector<Vec3> way{m_point.position};
+    const WalkEnd end = walk(m_level, m_spot, exact::directionDegrees(stamp.angle), stamp.distance, &way);
+    way.push_back(m_level.positionOf(end.spot));
+    return way;
+}
+
 Vec3 BurstSite::directionOf(const Stamp& stamp) const
 {
     const Chart& chart = m_level.charts()[m_spot.chart];
@@ -42,7 +54,7 @@ Vec3 BurstSite::aimOf(const Stamp& stamp) const
 
 std::optional<Landing> BurstSite::landByRay(const Stamp& stamp) const
 {
-    const Vec3 start = m_level.positionOf(m_spot) + (normal() * *m_rayHeight);
+    const Vec3 start = rayStart();
     const Segment3 ray{start, aimOf(stamp)};
     const auto hit = m_level.cast(start, glm::normalize(ray.along()), ray.length() + touchingDistance);
     if (!hit) {

@@ -21,6 +21,8 @@ public:
 
     /// None if a ray flies off into the air.
     [[nodiscard]] std::optional<Landing> land(const Stamp& stamp) const;
+    /// The corners of the stamp's way, from its start to where it lands or flies off.
+    [[nodiscard]] std::vector<Vec3> wayOf(const Stamp& stamp) const;
     /// Where the stamp would be if the face went on for ever.
     [[nodiscard]] Vec3 aimOf(const Stamp& stamp) const;
 
@@ -28,6 +30,7 @@ private:
     BurstSite(const Level& level, const SurfacePoint& point, std::optional<double> rayHeight);
 
     [[nodiscard]] Vec3 normal() const { return m_level.facets()[m_point.facet].normal; }
+    [[nodiscard]] Vec3 rayStart() const { return m_level.positionOf(m_spot) + (normal() * *m_rayHeight); }
     [[nodiscard]] Vec3 directionOf(const Stamp& stamp) const;
     [[nodiscard]] std::optional<Landing> landByRay(const Stamp& stamp) const;
 

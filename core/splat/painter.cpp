@@ -1,6 +1,6 @@
 #include "core/splat/painter.h"
 
-#include "core/base/exact_math.h"
+#include "core/splat/paint/stamp_shapes.h"
 
 namespace playbench::splat {
 namespace {
@@ -8,37 +8,12 @@ namespace {
 /// A few seconds' work. A burst of a sensible size takes less than a thousandth of it.
 constexpr std::int64_t stepsPerBurst = 200'000'000;
 
-/// A stamp that walked off an open edge still covers whatever part of it hangs back over the surface.
-Ellipse bodyOf(const Stamp& stamp, const WalkEnd& end)
-{
-    const double slant = stamp.rotation - stamp.angle;
-    return {end.spot.at + (end.heading * end.shortfall),
-            slant == 0 ? end.heading : turned(end.heading, exact::directionDegrees(slant)), stamp.length / 2,
-            stamp.width / 2};
-}
-
-/// A slim ellipse from the droplet's middle to the tip of its tail.
-Ellipse tailOf(const Stamp& stamp, const Ellipse& body)
-{
-    constexpr double slimness = 0.5;
-    const double halfLength = (body.halfLength + stamp.tail) / 2;
-    return {body.centre + (body.axis * halfLength), body.axis, halfLength, body.halfWidth * slimness};
-}
-
-double reachOf(std::span<const Stamp> stamps)
-{
-    // Curved charts bend distances a little.
-    constexpr double margin = 1.25;
-    double reach = 0;
-    for (const Stamp& stamp : stamps) {
-        reach = std::max(reach, stamp.distance + stamp.length + stamp.tail);
-    }
-    return reach * margin;
-}
+/// Curved charts bend distances a little.
+constexpr double reachMargin = 1.25;
 
 } // namespace
 
-Painter::Painter(const Level& level) : m_level(level), m_stencil(level), m_folder(level, m_stencil) {}
+Painter::Painter(const Level& level) : m_level(level), m_stencil(level.pages().size()), m_folder(level, m_stencil) {}
 
 Burst Painter::cover(const Document& document, const Bomb& bomb, std::uint32_t seed)
 {
@@ -50,7 +25,7 @@ Burst Painter::cover(const Document& document, const Bomb& bomb, std::uint32_t s
         return burst;
     }
     burst.centre = site->point().position;
-    burst.reach = reachOf(stamps);
+    burst.reach = flatReachOf(stamps) * reachMargin;
     if (!cover(*site, stamps, document.placement)) {
         burst.outcome = Burst::Outcome::CutShort;
     } else if (glm::distance(burst.centre, bomb.at) > std::max(1.0, bomb.radius)) {

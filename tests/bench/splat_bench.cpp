@@ -1,7 +1,6 @@
 #include "core/base/exact_math.h"
-#include "core/base/random.h"
-#include "core/splat/painter.h"
-#include "tests/bench/bench.h"
+#include "core/splat/display/unfolding.h"
+#include "tests/bench/splat_scenes.h"
 
 #include <QImage>
 #include <QPainter>
@@ -12,39 +11,8 @@
 namespace playbench::splat {
 namespace {
 
-constexpr int imageSize = 2048;
-constexpr int density = 64;
-constexpr double bombRadius = 2.5;
-constexpr int burstCount = 32;
-
 /// The ellipses of one burst, in metres on the floor.
 using Ellipses = std::vector<Ellipse>;
-
-std::shared_ptr<const Level> levelOf(const Document& document)
-{
-    return Level::build(Scenery::of(document, {}).value()).value();
-}
-
-Document openFloor()
-{
-    constexpr double side = static_cast<double>(imageSize) / density;
-    Document document;
-    document.room = Vec3(side, 0, side);
-    document.texelsPerMetre = density;
-    return document;
-}
-
-/// Scattered over the floor and overlapping, so that ink replaces ink.
-std::vector<Bomb> scatteredBombs(double radius)
-{
-    Random random(1);
-    std::vector<Bomb> bombs(burstCount, {.radius = radius});
-    for (Bomb& bomb : bombs) {
-        bomb.at = {random.between(7, 25), 0, random.between(7, 25)};
-        bomb.seed = random.next();
-    }
-    return bombs;
-}
 
 std::vector<Ellipses> scatteredBursts()
 {
@@ -122,19 +90,6 @@ void paintWithCairo(cv::Mat& image, const PeerBurst& burst, int value)
     cairo_surface_destroy(surface);
 }
 
-/// The time for one burst. Teams take turns in a way that makes every call change the ink.
-double secondsPerBurst(const std::function<void(int burst, int team)>& paint)
-{
-    int round = 0;
-    const auto paintAll = [&] {
-        ++round;
-        for (int burst = 0; burst < burstCount; ++burst) {
-            paint(burst, (round + burst) % 2);
-        }
-    };
-    return bench::secondsPerCall(paintAll) / burstCount;
-}
-
 double texelsOf(const Ink& ink)
 {
     return (ink.shares()[0] + ink.shares()[1]) * ink.level().paintableArea() * density * density;
@@ -145,7 +100,7 @@ void splatPainting()
     const std::vector<Ellipses> bursts = scatteredBursts();
     const auto level = levelOf(openFloor());
     Ink ink(level);
-    Stencil stencil(*level);
+    Stencil stencil(level->pages().size());
     const double ours = secondsPerBurst([&](int burst, int team) {
         for (const Ellipse& ellipse : bursts[burst]) {
             stencil.add(level->charts()[0], ellipse);
@@ -174,46 +129,45 @@ void splatPainting()
     }
     bench::compare(fmt::format("Splat: painting a burst of {} ellipses on {} x {}, ours with live counts",
                                ellipses / burstCount, imageSize, imageSize),
-                   ours, peers, 5);
+                   ours, peers, 10);
+    bench::compare("Splat: our whole burst (generate, walk, paint, count) beside their painting alone",
+                   secondsPerWholeBurst(openFloor(), scatteredBombs(bombRadius)), peers, 3);
 }
 
-double secondsPerWholeBurst(const Document& document, const std::vector<Bomb>& bombs)
+/// The article read every image back, and planned to read a smaller copy.
+void splatCounting()
 {
-    const auto level = levelOf(document);
-    Ink ink(level);
-    Painter painter(*level);
-    return secondsPerBurst([&](int burst, int team) {
-        const Bomb& bomb = bombs[burst];
-        bench::keep(painter.cover(document, bomb, *bomb.seed));
-        painter.stencil().transferTo(ink, team);
-        bench::keep(ink.shares());
-    });
-}
-
-void splatWholeBursts()
-{
-    const std::vector<Bomb> bombs = scatteredBombs(bombRadius);
-    bench::report("Splat: a whole burst (generate, walk, paint, count) on open floor",
-                  secondsPerWholeBurst(openFloor(), bombs));
-
-    Document boxes = openFloor();
-    for (const Bomb& bomb : bombs) {
-        boxes.boxes.edit().push_back({bomb.at + Vec3(0.5, 0, -0.75), bomb.at + Vec3(2, 1, 0.75)});
+    const Document document = openFloor();
+    Ink ink(levelOf(document));
+    Painter painter(ink.level());
+    for (const Bomb& bomb : scatteredBombs(bombRadius)) {
+        painter.cover(document, bomb, *bomb.seed);
+        painter.stencil().transferTo(ink, static_cast<int>(*bomb.seed % 2));
     }
-    bench::report("Splat: a whole burst among 32 boxes", secondsPerWholeBurst(boxes, bombs));
-
-    Document sphere = openFloor();
-    sphere.room.reset();
-    for (const int detail : {4, 7}) {
-        sphere.spheres = {{.at = {16, -5, 16}, .radius = 5, .detail = detail}};
-        bench::report(fmt::format("Splat: a whole burst on a sphere of {} triangles", 20 << (2 * detail)),
-                      secondsPerWholeBurst(sphere, bombs));
+    std::vector<std::uint8_t> pixels = Unfolding(ink.level()).picture(ink);
+    const cv::Mat full(imageSize, imageSize, CV_8U, pixels.data());
+    std::vector<bench::Timing> recounts;
+    for (const int shrink : {1, 8, 32}) {
+        double share = 0;
+        const double seconds = bench::secondsPerCall([&] {
+            cv::Mat image = full;
+            if (shrink > 1) {
+                cv::resize(full, image, full.size() / shrink, 0, 0, cv::INTER_NEAREST);
+            }
+            bench::keep(cv::countNonZero(image == int{Unfolding::FirstTeam} + 1));
+            share = cv::countNonZero(image == int{Unfolding::FirstTeam}) / static_cast<double>(image.total());
+        });
+        recounts.push_back(
+            {fmt::format("OpenCV at 1/{} (error {:.2f}%)", shrink, 100 * std::abs((share / ink.shares()[0]) - 1)),
+             seconds});
     }
+    bench::compare("Splat: reading the live counts, beside recounting two teams",
+                   bench::secondsPerCall([&] { bench::keep(ink.shares()); }), recounts, 1);
 }
 
 } // namespace
 
 PLAYBENCH_BENCHMARK(splatPainting);
-PLAYBENCH_BENCHMARK(splatWholeBursts);
+PLAYBENCH_BENCHMARK(splatCounting);
 
 } // namespace playbench::splat

@@ -1,6 +1,6 @@
 #include "views/common/outcome.h"
 
-#include "core/catalog/labs.h"
+#include "core/formats/assets_of.h"
 #include "core/formats/linked_files.h"
 
 namespace playbench {
@@ -10,7 +10,7 @@ Result<Outcome> computeOutcome(const Value& document, const Outcome& earlier, La
     if (earlier.recording && earlier.document == document) {
         return earlier;
     }
-    auto run = labOf(document).start(document, {}, earlier.recording ? &earlier.finished() : nullptr);
+    auto run = startRunWithFiles(document, earlier.recording ? &earlier.finished() : nullptr);
     if (!run) {
         return fail(run.error());
     }

@@ -10,7 +10,7 @@
 namespace playbench::splat {
 namespace {
 
-QVariantList teamColours()
+QVariantList teamColourList()
 {
     QVariantList teams;
     for (int team = 0; team < teamCount; ++team) {
@@ -73,7 +73,7 @@ ArenaScene::ArenaScene(QQuickWidget& widget, const SplatPlayback& playback) : m_
     set("mutedTextColour", theme().mutedText);
     set("accentColour", theme().accent);
     set("surfaceColour", surfaceColour());
-    set("teamColours", teamColours());
+    set("teamColours", teamColourList());
     connect(&playback, &SplatPlayback::replaced, this, &ArenaScene::showLevel);
     connect(&playback, &SplatPlayback::moved, this, &ArenaScene::showMoment);
     connect(&playback.document(), &OpenDocument::selectionChanged, this, &ArenaScene::showSelection);

@@ -1,6 +1,6 @@
 #include "views/splat/teams.h"
 
-#include "views/common/theme.h"
+#include "core/splat/display/palette.h"
 
 #include <QCoreApplication>
 
@@ -15,12 +15,13 @@ struct Teams {
 
 QColor surfaceColour()
 {
-    return theme().text.darker(112);
+    return {bareColour[0], bareColour[1], bareColour[2]};
 }
 
 QColor teamColour(int team)
 {
-    return std::array{theme().orange, theme().blue, theme().pink, theme().green}.at(team);
+    const auto [red, green, blue] = teamColours.at(team);
+    return {red, green, blue};
 }
 
 QString teamName(int team)

@@ -3,25 +3,6 @@
 #include "core/base/json_writer.h"
 
 namespace playbench::splat {
-namespace {
-
-/// Keeps the numbers in a saved document short.
-template <typename T> T toThousandths(T value)
-{
-    return (glm::floor((value * 1000.0) + 0.5) / 1000.0) + 0.0;
-}
-
-/// None if the bomb's index will do, as it does unless other bombs name their ids.
-std::optional<std::uint32_t> freeId(const Document& document)
-{
-    std::uint32_t highest = 0;
-    for (std::size_t i = 0; i < document.bombs.size(); ++i) {
-        highest = std::max(highest, document.idOfBomb(i));
-    }
-    return document.bombs.empty() || highest < document.bombs.size() ? std::nullopt : std::optional(highest + 1);
-}
-
-} // namespace
 
 Thrower::Thrower(const SplatPlayback& playback)
     : m_playback(playback), m_next{.seed = static_cast<std::uint32_t>(playback.finished().stepsTaken() + 1)}
@@ -50,12 +31,11 @@ void Thrower::setSeed(std::uint32_t seed)
 Bomb Thrower::aimedAt(const SurfacePoint& point) const
 {
     Bomb bomb = m_next;
-    const double time = m_playback.document().playhead().time();
-    bomb.time = std::min(toThousandths(time), typeOf<Bomb>().findRow("time")->highest);
-    bomb.at = toThousandths(point.position);
-    bomb.normal = toThousandths(m_playback.finished().level().facets()[point.facet].normal);
-    bomb.id = freeId(m_playback.document().value().as<Document>());
-    return bomb;
+    bomb.time = m_playback.document().playhead().time();
+    bomb.at = point.position;
+    bomb.normal = m_playback.finished().level().facets()[point.facet].normal;
+    bomb.id = m_playback.document().value().as<Document>().freeId();
+    return bomb.rounded();
 }
 
 void Thrower::throwAt(const SurfacePoint& point)

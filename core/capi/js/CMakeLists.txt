@@ -18,8 +18,10 @@ list(TRANSFORM functions REPLACE "^[^(]* (pb_[a-z_]+)\\(.*" "\\1")
 list(APPEND functions malloc free)
 list(TRANSFORM functions PREPEND LINKER:--export=)
 
+# Clang runs Binaryen's wasm-opt on the result when it finds it.
+find_program(PLAYBENCH_WASM_OPT wasm-opt REQUIRED)
 add_executable(playbench_wasm ${objects})
-target_link_options(playbench_wasm PRIVATE -mexec-model=reactor LINKER:--strip-all,--compress-relocations ${functions})
+target_link_options(playbench_wasm PRIVATE -mexec-model=reactor LINKER:--strip-all ${functions})
 set_target_properties(playbench_wasm PROPERTIES
     OUTPUT_NAME playbench
     LINKER_LANGUAGE CXX

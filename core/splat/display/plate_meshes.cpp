@@ -92,28 +92,22 @@ std::array<float, 3> toFloats(Vec3 v)
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
-void addTriangles(const ShadedOutline& outline, int object, const Atlas& atlas, const Atlas::Patch& patch,
-                  std::vector<PlateVertex>& mesh)
+PlateVertex vertexOf(const ShadedCorner& corner, const Facet& facet, const Atlas& atlas, const Atlas::Patch& patch)
 {
-    const Vec3 tangent = atlas.level().charts()[patch.chart].across;
-    for (std::size_t i = 2; i < outline.size(); ++i) {
-        for (const ShadedCorner& corner : {outline[0], outline[i - 1], outline[i]}) {
-            const Vec2 uv = (corner.texel + Vec2(patch.shift)) / static_cast<double>(atlas.plateSize());
-            mesh.push_back({toFloats(corner.position),
-                            toFloats(corner.normal),
-                            toFloats(tangent),
-                            {static_cast<float>(uv.x), static_cast<float>(uv.y)},
-                            {static_cast<float>(object), static_cast<float>(patch.chart)}});
-        }
-    }
+    const Vec2 uv = (corner.texel + Vec2(patch.shift)) / static_cast<double>(atlas.plateSize());
+    return {toFloats(corner.position),
+            toFloats(glm::normalize(corner.normal)),
+            toFloats(atlas.level().charts()[patch.chart].across),
+            {static_cast<float>(uv.x), static_cast<float>(uv.y)},
+            {static_cast<float>(facet.object), static_cast<float>(patch.chart)}};
 }
 
 } // namespace
 
-std::vector<std::vector<PlateVertex>> makePlateMeshes(const Atlas& atlas)
+void forEachPlateTriangle(const Atlas& atlas,
+                          const std::function<void(const Facet&, int plate, const PlateTriangle&)>& visit)
 {
     const SmoothNormals normals(atlas.level());
-    std::vector<std::vector<PlateVertex>> meshes(atlas.plateCount());
     for (const Facet& facet : atlas.level().facets()) {
         const Chart& chart = atlas.level().charts()[facet.chart];
         ShadedOutline outline;
@@ -126,10 +120,21 @@ std::vector<std::vector<PlateVertex>> makePlateMeshes(const Atlas& atlas)
         const auto patches = atlas.patchesOver(facet.chart, {Int2(bounds.low), Int2(bounds.high) + 1});
         for (const int index : patches) {
             const Atlas::Patch& patch = atlas.patches()[index];
-            addTriangles(patches.size() == 1 ? outline : partInside(outline, patch.texels), facet.object, atlas, patch,
-                         meshes[patch.plate]);
+            const ShadedOutline part = patches.size() == 1 ? outline : partInside(outline, patch.texels);
+            const auto vertex = [&](std::size_t corner) { return vertexOf(part[corner], facet, atlas, patch); };
+            for (std::size_t i = 2; i < part.size(); ++i) {
+                visit(facet, patch.plate, {vertex(0), vertex(i - 1), vertex(i)});
+            }
         }
     }
+}
+
+std::vector<std::vector<PlateVertex>> makePlateMeshes(const Atlas& atlas)
+{
+    std::vector<std::vector<PlateVertex>> meshes(atlas.plateCount());
+    forEachPlateTriangle(atlas, [&](const Facet& /*facet*/, int plate, const PlateTriangle& triangle) {
+        meshes[plate].insert(meshes[plate].end(), triangle.begin(), triangle.end());
+    });
     return meshes;
 }
 

@@ -12,6 +12,12 @@ struct PlateVertex {
     std::array<float, 2> owner; ///< The numbers of its object and its chart.
 };
 
+using PlateTriangle = std::array<PlateVertex, 3>;
+
+/// Gives the triangles that show the level, each with the facet that it is a part of.
+void forEachPlateTriangle(const Atlas& atlas,
+                          const std::function<void(const Facet&, int plate, const PlateTriangle&)>& visit);
+
 /// For each plate, the triangles that show it: three vertices each, counter-clockwise from the front.
 [[nodiscard]] std::vector<std::vector<PlateVertex>> makePlateMeshes(const Atlas& atlas);
 

@@ -107,6 +107,23 @@ public:
                       [&](const Volume& a, const Volume& b) { return a.distanceTo(point) <= b.distanceTo(point); });
     }
 
+    /// In a plane: visits at least the items that a ray meets within `reach`, nearer ones first. `visit` may shrink
+    /// `reach`. `heading` is a unit vector.
+    template <typename Visit> void alongRay(Point from, Point heading, const double& reach, const Visit& visit) const
+    {
+        const Point spread = glm::abs(heading);
+        const auto isMet = [&](const Volume& bounds) {
+            // Both are doubled.
+            const Point centre = (bounds.low - from) + (bounds.high - from);
+            const Point size = bounds.size();
+            return std::abs(cross(heading, centre)) <= (spread.x * size.y) + (spread.y * size.x) &&
+                   std::abs(glm::dot(heading, centre) - reach) <= reach + glm::dot(spread, size);
+        };
+        searchInOrder(isMet, visit, [&](const Volume& a, const Volume& b) {
+            return glm::dot(heading, (a.low + a.high) - (b.low + b.high)) <= 0;
+        });
+    }
+
 private:
     static constexpr int leafSize = 4;
 

@@ -2,20 +2,12 @@
 
 #include "core/splat/geometry/box_tree.h"
 #include "core/splat/geometry/flat.h"
+#include "core/splat/level/page_bits.h"
 
 #include <cstdint>
+#include <span>
 
 namespace playbench::splat {
-
-/// Ink and masks come in square pages, in which a row is one word and column x is bit x.
-inline constexpr int pageSize = 64;
-using PageBits = std::array<std::uint64_t, pageSize>;
-
-/// The bits of the columns before `column`, which may be outside the page.
-[[nodiscard]] constexpr std::uint64_t columnsBefore(int column)
-{
-    return column >= pageSize ? ~std::uint64_t{0} : (std::uint64_t{1} << std::max(column, 0)) - 1;
-}
 
 /// A straight piece of a chart's outline, with the chart on its left.
 struct Seam {
@@ -25,6 +17,14 @@ struct Seam {
     Segment2 farEdge;      ///< The same edge in the neighbour's plane.
     Motion unfolding;      ///< From this chart's plane to the neighbour's.
     bool isSmooth = false; ///< Part of a curve, not a crease.
+};
+
+/// A run of smooth seams with one neighbour. A finer mesh has more seams, but no more borders.
+struct Border {
+    Segment2 chord;
+    double width = 0; ///< None of its seams is farther from the chord.
+    int neighbour = 0;
+    Motion unfolding;
 };
 
 /// Connected facets that face nearly one way, projected onto a plane. It holds one image of ink.
@@ -40,8 +40,11 @@ struct Chart {
     double area = 0;
     std::vector<int> facets;
 
-    std::vector<Seam> seams;
+    std::vector<Seam> seams; ///< Those that are not smooth come first.
     BoxTree<Vec2> seamTree;
+    BoxTree<Vec2> creaseTree; ///< Of the seams that are not smooth.
+    std::vector<Border> borders;
+    BoxTree<Vec2> borderTree;
 
     Int2 texels{0};
     Vec2 texelScale{0};

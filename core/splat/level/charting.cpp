@@ -1,6 +1,7 @@
 #include "core/splat/level/charting.h"
 
 #include "core/base/exact_math.h"
+#include "core/splat/level/borders.h"
 
 #include <tuple>
 
@@ -115,13 +116,23 @@ std::vector<Seam> mergedSeams(std::vector<Seam> seams)
 void finishSeams(Chart& chart)
 {
     chart.seams = mergedSeams(std::move(chart.seams));
+    const std::span<const Seam> smooth =
+        std::ranges::stable_partition(chart.seams, std::logical_not(), &Seam::isSmooth);
     std::vector<Bounds2> bounds;
     for (Seam& seam : chart.seams) {
-        const Vec2 turn = turned(glm::normalize(seam.farEdge.along()), reversed(glm::normalize(seam.edge.along())));
-        seam.unfolding = {turn, seam.farEdge.at(0.5) - turned(seam.edge.at(0.5), turn)};
+        seam.unfolding = unfoldingBetween(seam.edge, seam.farEdge);
         bounds.push_back(Bounds2::between(seam.edge.from, seam.edge.to).grown(touchingDistance));
     }
     chart.seamTree = BoxTree<Vec2>(bounds);
+    bounds.resize(bounds.size() - smooth.size());
+    chart.creaseTree = BoxTree<Vec2>(bounds);
+
+    chart.borders = makeBorders(smooth);
+    bounds.clear();
+    for (const Border& border : chart.borders) {
+        bounds.push_back(Bounds2::between(border.chord.from, border.chord.to).grown(border.width + touchingDistance));
+    }
+    chart.borderTree = BoxTree<Vec2>(bounds);
 }
 
 void addSeam(const Joint& joint, const std::vector<Facet>& facets, double leastSmoothness, std::vector<Chart>& charts)

@@ -109,7 +109,7 @@ double Level::shadowAngleAt(Vec3 corner) const
         }
         around += angle;
         const Chart& chart = m_charts[m_facets[index].chart];
-        chart.seamTree.near(Bounds2::around(chart.flatten(corner), tolerance), [&](int seam) {
+        chart.creaseTree.near(Bounds2::around(chart.flatten(corner), tolerance), [&](int seam) {
             isOnOpenEdge = isOnOpenEdge || (chart.seams[seam].neighbour < 0 &&
                                             chart.seams[seam].edgeInSpace.distanceTo(corner) <= tolerance);
         });

@@ -1,7 +1,5 @@
 #include "core/splat/level/pages.h"
 
-#include <bit>
-
 namespace playbench::splat {
 namespace {
 
@@ -159,8 +157,7 @@ int PageTable::addPage(int chart, const PageBits& mask)
     }
     m_pages.push_back({chart, static_cast<int>(m_masks.size())});
     m_masks.push_back(mask);
-    return std::accumulate(mask.begin(), mask.end(), 0,
-                           [](int sum, std::uint64_t row) { return sum + std::popcount(row); });
+    return countTexels(mask);
 }
 
 } // namespace playbench::splat

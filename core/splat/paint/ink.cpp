@@ -1,37 +1,13 @@
 #include "core/splat/paint/ink.h"
 
 #include "core/base/hash.h"
+#include "core/base/wide_loops.h"
 
 namespace playbench::splat {
-namespace {
-
-/// Plain arithmetic that compilers vectorise: a population count instruction is not on every target.
-int countTexels(const PageBits& bits)
-{
-    constexpr std::uint64_t everyOther = 0x5555555555555555;
-    constexpr std::uint64_t pairs = 0x3333333333333333;
-    constexpr std::uint64_t nibbles = 0x0f0f0f0f0f0f0f0f;
-    constexpr std::uint64_t bytes = 0x00ff00ff00ff00ff;
-    constexpr std::size_t quarter = pageSize / 4;
-    const auto countByNibble = [](std::uint64_t word) {
-        word -= (word >> 1U) & everyOther;
-        return (word & pairs) + ((word >> 2U) & pairs);
-    };
-    std::uint64_t sums = 0;
-    for (std::size_t row = 0; row < quarter; ++row) {
-        const std::uint64_t a = countByNibble(bits[row]) + countByNibble(bits[row + quarter]);
-        const std::uint64_t b = countByNibble(bits[row + (2 * quarter)]) + countByNibble(bits[row + (3 * quarter)]);
-        const std::uint64_t byByte = (a & nibbles) + ((a >> 4U) & nibbles) + (b & nibbles) + ((b >> 4U) & nibbles);
-        sums += (byByte & bytes) + ((byByte >> 8U) & bytes);
-    }
-    return static_cast<int>((sums * 0x0001000100010001) >> 48U);
-}
-
-} // namespace
 
 Ink::Ink(std::shared_ptr<const Level> level) : m_level(std::move(level)), m_pages(m_level->pages().size()) {}
 
-void Ink::paint(int page, const PageBits& texels, int team)
+PLAYBENCH_WIDE_LOOPS void Ink::paint(int page, const PageBits& texels, int team)
 {
     const InkPage* before = m_pages[page].get();
     if (before != nullptr && before->counts[team] == pageSize * pageSize) {

@@ -5,7 +5,7 @@
 namespace playbench::splat {
 namespace {
 
-bool isBeside(const Beam& beam, const Segment2& edge)
+bool isBeside(const Beam& beam, const Segment2& edge, double width)
 {
     if (beam.spread == Beam::Spread::AllRound) {
         return false;
@@ -13,7 +13,7 @@ bool isBeside(const Beam& beam, const Segment2& edge)
     const bool isFan = beam.spread == Beam::Spread::Fan;
     const Vec2 right = isFan ? beam.fanSides[0] : beam.window.from - beam.source.at;
     const Vec2 left = isFan ? beam.fanSides[2] : beam.window.to - beam.source.at;
-    const double slack = layoutError * glm::length(edge.from);
+    const double slack = width + (layoutError * glm::length(edge.from));
     return std::max(cross(right, edge.from), cross(right, edge.to)) < -slack * glm::length(right) ||
            std::min(cross(left, edge.from), cross(left, edge.to)) > slack * glm::length(left);
 }
@@ -52,32 +52,35 @@ std::size_t Sheet::lookAround(int laidIndex, const Beam& beam)
     const Chart& chart = m_level.charts()[laidChart.chart];
     const double reach = beam.shape.reachFrom(beam.source.at);
     std::size_t steps = 0;
-    chart.seamTree.near(Bounds2::around(laidChart.toSheet.inverse().shift, reach), [&](int index) {
+    const Bounds2 nearby = Bounds2::around(laidChart.toSheet.inverse().shift, reach);
+    const auto isInReach = [&](const Segment2& edge, double width) {
+        return !isBeside(beam, edge, width) && edge.distanceTo(Vec2(0)) < reach + width;
+    };
+    chart.creaseTree.near(nearby, [&](int index) {
         ++steps;
-        const Seam& seam = chart.seams[index];
-        if (seam.isSmooth && m_offerOfChart[seam.neighbour] == laid) {
-            return;
-        }
-        const Segment2 edge = moved(seam.edge, laidChart.toSheet);
-        if (isBeside(beam, edge) || edge.distanceTo(Vec2(0)) >= reach) {
-            return;
-        }
-        if (seam.isSmooth) {
-            offer(seam, laidChart.toSheet);
-        } else if (cross(edge.from, edge.to) > 0) {
+        const Segment2 edge = moved(chart.seams[index].edge, laidChart.toSheet);
+        if (cross(edge.from, edge.to) > 0 && isInReach(edge, 0)) {
             m_barriers.push_back({edge, laidIndex, index});
+        }
+    });
+    chart.borderTree.near(nearby, [&](int index) {
+        ++steps;
+        const Border& border = chart.borders[index];
+        if (m_offerOfChart[border.neighbour] != laid &&
+            isInReach(moved(border.chord, laidChart.toSheet), border.width)) {
+            offer(border, laidChart.toSheet);
         }
     });
     return steps;
 }
 
 /// On a curved surface each way to a chart lays it a little differently. The way that lays it nearest is the truest.
-void Sheet::offer(const Seam& seam, const Motion& toSheet)
+void Sheet::offer(const Border& border, const Motion& toSheet)
 {
-    const Motion neighbourToSheet = seam.unfolding.inverse().then(toSheet);
-    const Vec2 middle = neighbourToSheet(m_level.charts()[seam.neighbour].extent / 2.0);
-    const Offer offered{{seam.neighbour, neighbourToSheet}, glm::length(middle)};
-    int& index = m_offerOfChart[seam.neighbour];
+    const Motion neighbourToSheet = border.unfolding.inverse().then(toSheet);
+    const Vec2 middle = neighbourToSheet(m_level.charts()[border.neighbour].extent / 2.0);
+    const Offer offered{{border.neighbour, neighbourToSheet}, glm::length(middle)};
+    int& index = m_offerOfChart[border.neighbour];
     if (index == unseen) {
         index = static_cast<int>(m_offers.size());
         m_offers.push_back(offered);

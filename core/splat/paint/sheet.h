@@ -32,7 +32,7 @@ private:
     };
 
     std::size_t lookAround(int laidIndex, const Beam& beam);
-    void offer(const Seam& seam, const Motion& toSheet);
+    void offer(const Border& border, const Motion& toSheet);
 
     static constexpr int unseen = -1;
     static constexpr int laid = -2;

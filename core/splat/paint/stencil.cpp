@@ -1,10 +1,12 @@
 #include "core/splat/paint/stencil.h"
 
+#include "core/base/wide_loops.h"
+
 namespace playbench::splat {
 namespace {
 
 /// Rows are worked out in groups of this many, which compilers turn into vector instructions.
-constexpr int rowGroup = 4;
+constexpr int rowGroup = 8;
 
 constexpr auto columnsBeforeTable = [] {
     std::array<std::uint64_t, pageSize + 1> table{};
@@ -126,7 +128,7 @@ struct Stencil::Spans {
     }
 };
 
-Stencil::Stencil(const Level& level) : m_cutoutOfPage(level.pages().size(), -1) {}
+Stencil::Stencil(int pageCount) : m_cutoutOfPage(pageCount, -1) {}
 
 PageBits& Stencil::bitsOf(int page)
 {
@@ -151,7 +153,7 @@ void Stencil::fill(const Chart& chart, const Spans& spans, int left, int right)
     }
 }
 
-void Stencil::add(const Chart& chart, const Ellipse& ellipse)
+PLAYBENCH_WIDE_LOOPS void Stencil::add(const Chart& chart, const Ellipse& ellipse)
 {
     const RowEllipse shape(chart, ellipse);
     const TexelRange range(chart, {shape.centre - shape.reach, shape.centre + shape.reach});

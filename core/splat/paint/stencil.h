@@ -10,7 +10,7 @@ class Stencil {
 public:
     static constexpr std::size_t mostSides = 5;
 
-    explicit Stencil(const Level& level);
+    explicit Stencil(int pageCount);
 
     /// Covers the texels whose centres are in the ellipse, which is in the chart's plane.
     void add(const Chart& chart, const Ellipse& ellipse);

@@ -15,7 +15,7 @@ struct Exit {
 Exit firstExit(const Chart& chart, Vec2 from, Vec2 heading, double distance)
 {
     Exit exit{.distance = distance};
-    chart.seamTree.near(Bounds2::between(from, from + (heading * distance)), [&](int index) {
+    chart.seamTree.alongRay(from, heading, exit.distance, [&](int index) {
         const Seam& seam = chart.seams[index];
         const double outwards = cross(heading, seam.edge.along());
         if (outwards <= 0) {
@@ -27,8 +27,8 @@ Exit firstExit(const Chart& chart, Vec2 from, Vec2 heading, double distance)
         }
         // Seams overlap a little, so that no walk slips between two.
         const double share = cross(seam.edge.from - from, heading) / outwards;
-        const double overlap = 1e-7 / seam.edge.length();
-        if (share >= -overlap && share <= 1 + overlap) {
+        const double beyond = std::max({-share, share - 1, 0.0});
+        if (beyond * beyond * glm::dot(seam.edge.along(), seam.edge.along()) <= 1e-14) {
             exit = {&seam, ahead, share};
         }
     });
@@ -38,13 +38,14 @@ Exit firstExit(const Chart& chart, Vec2 from, Vec2 heading, double distance)
 /// A point just to one side of an edge, and clear of its ends.
 Vec2 besideEdge(const Segment2& edge, double share, double toTheLeft)
 {
-    const double margin = std::min(0.5, 1e-5 / edge.length());
-    return edge.at(std::clamp(share, margin, 1 - margin)) + (leftOf(edge).normal * toTheLeft);
+    const double inverseLength = 1 / edge.length();
+    const double margin = std::min(0.5, 1e-5 * inverseLength);
+    return edge.at(std::clamp(share, margin, 1 - margin)) + (perpendicular(edge.along()) * (toTheLeft * inverseLength));
 }
 
 } // namespace
 
-WalkEnd walk(const Level& level, Spot start, Vec2 heading, double distance)
+WalkEnd walk(const Level& level, Spot start, Vec2 heading, double distance, std::vector<Vec3>* crossings)
 {
     constexpr double step = 1e-7;
     Spot spot = start;
@@ -54,6 +55,9 @@ WalkEnd walk(const Level& level, Spot start, Vec2 heading, double distance)
             return {{spot.chart, spot.at + (heading * distance)}, heading, 0};
         }
         distance -= exit.distance;
+        if (crossings != nullptr) {
+            crossings->push_back(exit.seam->edgeInSpace.at(exit.share));
+        }
         if (exit.seam->neighbour < 0) {
             return {{spot.chart, besideEdge(exit.seam->edge, exit.share, step)}, heading, distance};
         }

@@ -11,6 +11,8 @@ struct WalkEnd {
 };
 
 /// Goes straight ahead along the surface: up what is in the way, and down over an edge. `heading` is a unit vector.
-[[nodiscard]] WalkEnd walk(const Level& level, Spot start, Vec2 heading, double distance);
+/// `crossings` gains each point at which it leaves a chart.
+[[nodiscard]] WalkEnd walk(const Level& level, Spot start, Vec2 heading, double distance,
+                           std::vector<Vec3>* crossings = nullptr);
 
 } // namespace playbench::splat

@@ -152,7 +152,7 @@ private Q_SLOTS:
         document.room = Vec3(3.1, 0, 2.7);
         const SplatRun blank = finished(document);
         const Chart& chart = blank.level().charts()[0];
-        Stencil stencil(blank.level());
+        Stencil stencil(blank.level().pages().size());
         Random random(6);
         for (int trial = 0; trial < 60; ++trial) {
             const Ellipse ellipse{{random.between(-0.5, 3.5), random.between(-0.5, 3)},

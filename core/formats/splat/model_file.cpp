@@ -1,0 +1,125 @@
+#include "core/formats/splat/model_file.h"
+
+#include "core/formats/files.h"
+#include "core/splat/document.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <algorithm>
+
+namespace playbench::splat {
+namespace {
+
+std::string textureBytes(const aiScene& scene, std::string name, const std::string& modelPath)
+{
+    if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.c_str())) {
+        // A height of 0 marks the bytes of a file rather than pixels.
+        return embedded->mHeight == 0 ? std::string(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth)
+                                      : "";
+    }
+    std::ranges::replace(name, '\\', '/');
+    return readFile(fromPath(toPath(modelPath).parent_path() / toPath(name))).value_or("");
+}
+
+void addMaterial(const aiScene& scene, const aiMaterial& source, const std::string& modelPath, ModelFile& model)
+{
+    Material material{.name = source.GetName().C_Str()};
+    aiColor4D colour(1, 1, 1, 1);
+    source.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+    const auto unit = [](float value) { return value > 0 ? std::min<double>(value, 1) : 0; };
+    material.colour = {unit(colour.r), unit(colour.g), unit(colour.b), unit(colour.a)};
+    if (float factor = 0; source.Get(AI_MATKEY_METALLIC_FACTOR, factor) == AI_SUCCESS) {
+        material.metallic = unit(factor);
+    }
+    if (float factor = 0; source.Get(AI_MATKEY_ROUGHNESS_FACTOR, factor) == AI_SUCCESS) {
+        material.roughness = unit(factor);
+    }
+    if (aiString name; source.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS) {
+        material.texture = textureBytes(scene, name.C_Str(), modelPath);
+        if (!material.texture.starts_with("\x89PNG") && !material.texture.starts_with("\xFF\xD8\xFF")) {
+            material.texture.clear();
+            model.missingTextures.emplace_back(name.C_Str());
+        }
+    }
+    model.materials.push_back(std::move(material));
+}
+
+Status addPart(const aiMesh& mesh, const aiMatrix4x4t<double>& transform, ModelFile& model)
+{
+    if (model.triangles.size() + mesh.mNumFaces > mostTriangles ||
+        model.corners.size() + mesh.mNumVertices > 3 * mostTriangles) {
+        return fail("the model has more than the limit of 2,000,000 triangles");
+    }
+    model.parts.push_back({static_cast<int>(model.triangles.size()), static_cast<int>(model.nodeNames.size()) - 1,
+                           static_cast<int>(mesh.mMaterialIndex)});
+    const auto first = static_cast<unsigned>(model.corners.size());
+    for (unsigned index = 0; index < mesh.mNumVertices; ++index) {
+        const aiVector3t<double> corner = transform * aiVector3t<double>(mesh.mVertices[index]);
+        if (!std::isfinite(corner.SquareLength())) {
+            return fail("a corner of \"" + model.nodeNames.back() + "\" is not a number");
+        }
+        model.corners.emplace_back(corner.x, corner.y, corner.z);
+        const aiVector3D uv = mesh.HasTextureCoords(0) ? mesh.mTextureCoords[0][index] : aiVector3D();
+        model.uvs.push_back(std::isfinite(uv.SquareLength()) ? Vec2(uv.x, 1 - uv.y) : Vec2(0));
+    }
+    // A mirror turns every face inside out.
+    const int second = transform.Determinant() < 0 ? 2 : 1;
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices == 3) {
+            const auto corner = [&](int index) { return static_cast<int>(first + face.mIndices[index]); };
+            model.triangles.push_back({corner(0), corner(second), corner(3 - second)});
+        }
+    }
+    return {};
+}
+
+Status addNodes(const aiScene& scene, ModelFile& model)
+{
+    std::vector<std::pair<const aiNode*, aiMatrix4x4t<double>>> open{{scene.mRootNode, {}}};
+    while (!open.empty()) {
+        const aiNode& node = *open.back().first;
+        const aiMatrix4x4t<double> transform = open.back().second * aiMatrix4x4t<double>(node.mTransformation);
+        open.pop_back();
+        model.nodeNames.emplace_back(node.mName.C_Str());
+        for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
+            if (Status added = addPart(*scene.mMeshes[mesh], transform, model); !added) {
+                return added;
+            }
+        }
+        for (unsigned child = node.mNumChildren; child-- > 0;) {
+            open.emplace_back(node.mChildren[child], transform);
+        }
+    }
+    return model.triangles.empty() ? fail("the model has no triangles") : Status();
+}
+
+} // namespace
+
+const ModelFile::Part& ModelFile::partOf(int triangle) const
+{
+    return *(std::ranges::upper_bound(parts, triangle, {}, &Part::firstTriangle) - 1);
+}
+
+Result<ModelFile> readModelFile(const std::string& path)
+{
+    if (const auto readable = readFile(path); !readable) {
+        return fail(readable.error());
+    }
+    Assimp::Importer importer;
+    // The global scale takes an FBX file's own unit to metres.
+    const aiScene* scene =
+        importer.ReadFile(path, aiProcess_Triangulate | aiProcess_ValidateDataStructure | aiProcess_GlobalScale);
+    if (scene == nullptr) {
+        return fail(
+            Error{.cause = std::string("cannot be read as a model: ") + importer.GetErrorString(), .file = path});
+    }
+    ModelFile model;
+    for (const aiMaterial* material : std::span(scene->mMaterials, scene->mNumMaterials)) {
+        addMaterial(*scene, *material, path, model);
+    }
+    return inFile(path, addNodes(*scene, model)).map([&] { return std::move(model); });
+}
+
+} // namespace playbench::splat

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/splat/splat_run.h"
+
+namespace playbench::splat {
+
+struct BotMatch {
+    std::vector<int> teams{0, 1};
+    int bombs = 200;
+    double radius = 1;
+    double firstTime = 0;
+    double interval = 0.1;
+};
+
+/// Bombs that carry on from a finished run. The teams take turns; each looks at a few places that score, and throws
+/// where it gains the most. The same run and settings give the same bombs.
+[[nodiscard]] std::vector<Bomb> botBombs(const SplatRun& run, const BotMatch& match);
+
+} // namespace playbench::splat

@@ -1,0 +1,66 @@
+#include "core/splat/study/presets.h"
+
+namespace playbench::splat {
+
+std::span<const Preset> allPresets()
+{
+    static constexpr std::array presets{
+        Preset{"balloon", "Balloon", {}, 1},
+        Preset{"paintball",
+               "Paintball",
+               {.coreRadius = 0.46,
+                .lobeCount = 20,
+                .lobeSize = 0.09,
+                .fingerChance = 0.9,
+                .fingerLength = 1.05,
+                .fingerWidth = 0.05,
+                .forkChance = 0.1,
+                .mergeChance = 0.05,
+                .breakChance = 0.55,
+                .dropletCount = 26,
+                .dropletReach = 2.3,
+                .dropletSize = 0.07,
+                .farImpactAngle = 16,
+                .tailLength = 1.1},
+               0.5},
+        Preset{"bucket",
+               "Bucket",
+               {.coreRadius = 0.8,
+                .lobeCount = 10,
+                .lobeSize = 0.27,
+                .fingerChance = 0.55,
+                .fingerLength = 0.42,
+                .fingerWidth = 0.15,
+                .forkChance = 0.12,
+                .mergeChance = 0.25,
+                .breakChance = 0.25,
+                .dropletCount = 18,
+                .dropletReach = 1.8,
+                .dropletSize = 0.12,
+                .farImpactAngle = 42,
+                .tailLength = 0.4},
+               2},
+        Preset{"mist",
+               "Mist",
+               {.coreRadius = 0.22,
+                .lobeCount = 12,
+                .lobeSize = 0.06,
+                .fingerChance = 0.3,
+                .fingerLength = 0.16,
+                .fingerWidth = 0.03,
+                .forkChance = 0,
+                .mergeChance = 0,
+                .breakChance = 0.9,
+                .dropletCount = 420,
+                .dropletReach = 1.7,
+                .dropletSize = 0.04,
+                .dropletScatter = 0.55,
+                .nearImpactAngle = 90,
+                .farImpactAngle = 55,
+                .tailLength = 0},
+               1.5},
+    };
+    return presets;
+}
+
+} // namespace playbench::splat
