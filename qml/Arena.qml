@@ -10,6 +10,7 @@ Item {
     property color stageColour
     property color windowColour
     property color borderColour
+    property color textColour
     property color mutedTextColour
     property color accentColour
     property color surfaceColour
@@ -36,6 +37,13 @@ Item {
     // {colour, share, text} for each team in play.
     property var scores: []
     property string hint
+    property string underfoot
+
+    // The geometry of the stamps' ways, if there is one.
+    property var walks: []
+    property var decals: []
+    property int decalsShown
+    property var grips: []
 
     View3D {
         anchors.fill: parent
@@ -88,6 +96,29 @@ Item {
         }
 
         Repeater3D {
+            model: arena.walks
+
+            Model {
+                required property var modelData
+
+                geometry: modelData
+                materials: DefaultMaterial {
+                    lighting: DefaultMaterial.NoLighting
+                    cullMode: Material.NoCulling
+                    vertexColorsEnabled: true
+                }
+            }
+        }
+
+        Repeater3D {
+            model: arena.decals
+
+            Decal {
+                visible: index < arena.decalsShown
+            }
+        }
+
+        Repeater3D {
             model: 8
 
             Model {
@@ -110,6 +141,12 @@ Item {
         }
     }
 
+    Repeater {
+        model: arena.grips
+
+        Grip {}
+    }
+
     Scoreboard {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 8
@@ -130,12 +167,23 @@ Item {
 
             x: 8
             y: 4
-            width: parent.width - 16
+            width: parent.width - 24 - underfootText.width
             text: arena.hint
             textFormat: Text.PlainText
             renderType: Text.NativeRendering
             elide: Text.ElideRight
             color: arena.mutedTextColour
+        }
+
+        Text {
+            id: underfootText
+
+            x: parent.width - width - 8
+            y: 4
+            text: arena.underfoot
+            textFormat: Text.PlainText
+            renderType: Text.NativeRendering
+            color: arena.textColour
         }
     }
 }

@@ -201,7 +201,7 @@ private:
     void addDroplet(Polar at, Random& random)
     {
         const double scatter = 1 + (m_shape.dropletScatter * random.between(-1, 1));
-        const double halfWidth = m_shape.dropletSize / 2 * scatter / std::sqrt(at.distance);
+        const double halfWidth = dropletWidthAt(m_shape, at.distance) / 2 * scatter;
         const double flight = (at.distance - nearestDroplet()) / (m_shape.dropletReach - nearestDroplet());
         const double slanted = glm::mix(m_shape.nearImpactAngle, m_shape.farImpactAngle, std::clamp(flight, 0.0, 1.0));
         const double impactAngle = m_features.ellipses ? slanted : 90;
@@ -242,6 +242,11 @@ std::vector<Stamp> makeBurst(const Document& document, std::uint32_t seed, doubl
         }
     }
     return stamps;
+}
+
+double dropletWidthAt(const BurstShape& shape, double distance)
+{
+ return shape.dropletSize / std::sqrt(distance);
 }
 
 std::uint64_t hashOfBurst(std::span<const Stamp> stamps)

@@ -32,6 +32,9 @@ struct Burst {
 /// The stamps of one bomb. Each feature draws from its own random stream, so turning one off leaves the rest alone.
 [[nodiscard]] std::vector<Stamp> makeBurst(const Document& document, std::uint32_t seed, double radius);
 
+/// The law of size, before its scatter. Both are in radii.
+[[nodiscard]] double dropletWidthAt(const BurstShape& shape, double distance);
+
 [[nodiscard]] std::uint64_t hashOfBurst(std::span<const Stamp> stamps);
 
 } // namespace playbench::splat

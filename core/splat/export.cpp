@@ -101,7 +101,7 @@ ExportedBomb exportedBomb(const SplatRun& run, std::size_t step)
     const Level& level = run.level();
     const std::size_t index = run.schedule().bursts[step];
     const Bomb& bomb = document.bombs[index];
-    const auto site = BurstSite::find(level, document, bomb);
+    auto site = BurstSite::find(level, document, bomb);
     ExportedBomb exported{.id = document.idOfBomb(index),
                           .time = bomb.time,
                           .team = bomb.team,

@@ -19,12 +19,33 @@ BurstSite::BurstSite(const Level& level, const SurfacePoint& point, std::optiona
 {
 }
 
-std::optional<Landing> BurstSite::land(const Stamp& stamp) const
+std::optional<Landing> BurstSite::land(const Stamp& stamp)
 {
     if (m_rayHeight && stamp.distance > 0) {
         return landByRay(stamp);
     }
-    return Landing{walk(m_level, m_spot, exact::directionDegrees(stamp.angle), stamp.distance)};
+    const Vec2 direction = exact::directionDegrees(stamp.angle);
+    const auto stepped = stamp.part == Part::Finger ? stepOn(direction, stamp.distance) : std::nullopt;
+    const WalkEnd end = stepped ? *stepped : walk(m_level, m_spot, direction, stamp.distance);
+    m_foothold.reset();
+    if (!end.metCrease && end.spot.chart != m_spot.chart) {
+        m_foothold = {end.spot, direction * stamp.distance, turned(end.heading, reversed(direction))};
+    }
+    return Landing{end};
+}
+
+/// On a curve, a finger goes on from its last stamp. That is shorter than a walk from the middle, and leaves no kink
+/// where two walks would pass on either side of a chart's corner.
+std::optional<WalkEnd> BurstSite::stepOn(Vec2 direction, double distance) const
+{
+    const Vec2 step = m_foothold ? (direction * distance) - m_foothold->flat : Vec2(0);
+    const double length = glm::length(step);
+    if (length == 0 || length > distance / 4) {
+        return std::nullopt;
+    }
+    WalkEnd end = walk(m_level, m_foothold->spot, turned(step / length, m_foothold->turn), length);
+    end.heading = turned(direction, turned(end.heading, reversed(step / length)));
+    return end.metCrease ? std::nullopt : std::optional(end);
 }
 
 std::vector<Vec3> BurstSite::wayOf(const Stamp& stamp) const

@@ -19,7 +19,7 @@ Burst Painter::cover(const Document& document, const Bomb& bomb, std::uint32_t s
 {
     const std::vector<Stamp> stamps = makeBurst(document, seed, bomb.radius);
     Burst burst{.hash = hashOfBurst(stamps), .centre = bomb.at};
-    const auto site = BurstSite::find(m_level, document, bomb);
+    auto site = BurstSite::find(m_level, document, bomb);
     if (!site) {
         burst.outcome = Burst::Outcome::NoSurface;
         return burst;
@@ -41,7 +41,7 @@ void Painter::coverCircle(const SurfacePoint& centre, double radius)
     m_folder.fold(spot, {.centre = spot.at, .halfLength = radius, .halfWidth = radius}, budget);
 }
 
-bool Painter::cover(const BurstSite& site, std::span<const Stamp> stamps, Placement placement)
+bool Painter::cover(BurstSite& site, std::span<const Stamp> stamps, Placement placement)
 {
     Budget budget(stepsPerBurst);
     // A core that reaches everywhere needs no folding, however many edges there are.
@@ -63,7 +63,7 @@ void Painter::coverIsland(const Island& island)
     }
 }
 
-void Painter::coverStamps(const BurstSite& site, std::span<const Stamp> stamps, Placement placement, Budget& budget)
+void Painter::coverStamps(BurstSite& site, std::span<const Stamp> stamps, Placement placement, Budget& budget)
 {
     const auto lay = [&](const Landing& landing, const Ellipse& shape) {
         if (placement == Placement::Walk) {

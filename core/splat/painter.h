@@ -20,9 +20,9 @@ public:
 
 private:
     /// The first stamp is the core. Returns false if the burst was cut short.
-    bool cover(const BurstSite& site, std::span<const Stamp> stamps, Placement placement);
+    bool cover(BurstSite& site, std::span<const Stamp> stamps, Placement placement);
     void coverIsland(const Island& island);
-    void coverStamps(const BurstSite& site, std::span<const Stamp> stamps, Placement placement, Budget& budget);
+    void coverStamps(BurstSite& site, std::span<const Stamp> stamps, Placement placement, Budget& budget);
 
     const Level& m_level;
     Stencil m_stencil;

@@ -69,7 +69,10 @@ void ObjectList::selectRowInDocument(const QModelIndex& index)
 
 void ObjectList::addTo(const Row& list)
 {
-    m_document.appendItem(list.key, m_view.newItem(list.key));
+    // A view that has to ask first adds the item itself.
+    if (const std::string item = m_view.newItem(list.key); !item.empty()) {
+        m_document.appendItem(list.key, item);
+    }
 }
 
 void ObjectList::mousePressEvent(QMouseEvent* event)

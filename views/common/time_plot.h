@@ -2,18 +2,16 @@
 
 #include "views/common/playhead.h"
 
-#include <qcustomplot.h>
+#include "views/common/plot.h"
 
 namespace playbench {
 
-/// A themed plot whose x axis is the playhead's range. It shows the playhead, and the left button scrubs.
-class TimePlot : public QCustomPlot {
+/// A plot whose x axis is the playhead's range. It shows the playhead, and the left button scrubs.
+class TimePlot : public Plot {
     Q_OBJECT
 
 public:
     explicit TimePlot(Playhead& playhead);
-
-    QCPGraph* addSeries(const QString& name, const QColor& colour);
 };
 
 } // namespace playbench

@@ -1,25 +1,26 @@
 #include "views/splat/splat_tools.h"
 
+#include "core/splat/study/presets.h"
 #include "views/common/field_editor.h"
 #include "views/common/number_field.h"
 #include "views/common/section.h"
 #include "views/common/text.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QToolButton>
 
 namespace playbench::splat {
 namespace {
 
-QWidget* createTeamButtons(const Commands& commands)
+QWidget* createButtons(const QList<QAction*>& actions, Qt::ToolButtonStyle style)
 {
     auto* buttons = new QWidget;
     auto* layout = new QHBoxLayout(buttons);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    for (QAction* action : commands.startingWith("splat.team")) {
-        layout->addWidget(commandButton(action));
+    for (QAction* action : actions) { layout->addWidget(commandButton(action, style));
     }
     return buttons;
 }
@@ -37,7 +38,7 @@ Section* createBombInHand(Thrower& thrower, const Commands& commands)
     seed->setToolTip(plainToolTip(SplatTools::tr("Decides the next stain. It goes up by one with each throw.")));
 
     auto* section = new Section(SplatTools::tr("Next bomb"));
-    section->addRow(SplatTools::tr("Team"), createTeamButtons(commands));
+    section->addRow(SplatTools::tr("Team"), createButtons(commands.startingWith("splat.team"), Qt::ToolButtonIconOnly));
     section->addRow(coreText(radiusRow.label), radius);
     section->addRow(SplatTools::tr("Seed"), seed);
     const auto show = [&thrower, radius, seed] {
@@ -69,7 +70,47 @@ QCheckBox* createSwitch(OpenDocument& document, const std::string& path)
     return box;
 }
 
-Section* createBurstSwitches(OpenDocument& document)
+QComboBox* createPresets(OpenDocument& document, Thrower& thrower)
+{
+    auto* presets = new QComboBox;
+    presets->setObjectName("preset");
+    presets->setAccessibleName(SplatTools::tr("Preset"));
+    presets->setPlaceholderText(SplatTools::tr("Own shape"));
+    presets->setToolTip(plainToolTip(SplatTools::tr("Sets the whole burst shape, and a radius that suits it.")));
+    presets->setFocusPolicy(Qt::TabFocus);
+    for (const Preset& preset : allPresets()) {
+        presets->addItem(coreText(preset.label));
+    }
+    const auto show = [&document, presets] {
+        const auto found = std::ranges::find(allPresets(), document.value().as<Document>().burst, &Preset::shape);
+        presets->setCurrentIndex(found == allPresets().end() ? -1 : static_cast<int>(found - allPresets().begin()));
+    };
+    show();
+    QObject::connect(&document, &OpenDocument::valueChanged, presets, show);
+    QObject::connect(presets, &QComboBox::activated, &document, [&document, &thrower](int index) {
+        document.change<Document>(SplatTools::tr("Use a Preset"), [index](Document& changed) { changed.burst = allPresets()[index].shape; });
+        thrower.setRadius(allPresets()[index].radius);
+    });
+    return presets;
+}
+
+Section* createUnderfoot(ArenaStage& arena)
+{
+    static constexpr double widest = 10;
+    auto* radius = new NumberField({0, widest, 0.05, coreText("m")});
+    radius->setObjectName("foot:radius");
+    radius->setToolTip(plainToolTip(SplatTools::tr("The arena names the team within this of the pointer. 0 reads one texel.")));
+    radius->showNumber(arena.footRadius());
+    QObject::connect(radius, &NumberField::numberChosen, &arena, [&arena, radius](double number) {
+        arena.setFootRadius(std::clamp(number, 0.0, widest));
+        radius->showNumber(arena.footRadius());
+    });
+    auto* section = new Section(SplatTools::tr("Underfoot"), true);
+    section->addRow(SplatTools::tr("Radius"), radius);
+    return section;
+}
+
+Section* createBurstSwitches(OpenDocument& document, Thrower& thrower)
 {
     auto* switches = new QWidget;
     auto* grid = new QGridLayout(switches);
@@ -89,20 +130,23 @@ Section* createBurstSwitches(OpenDocument& document)
     QObject::connect(&document, &OpenDocument::valueChanged, switches, enableFeatures);
 
     auto* section = new Section(SplatTools::tr("Every burst"));
-    section->addWidget(switches);
+    section->addWidget(createPresets(document, thrower));
+ section->addWidget(switches);
     section->addWidget(createFieldEditor(document, "placement"));
     return section;
 }
 
 } // namespace
 
-SplatTools::SplatTools(OpenDocument& document, Thrower& thrower, const Commands& commands)
+SplatTools::SplatTools(OpenDocument& document, Thrower& thrower, ArenaStage& arena, const Commands& commands)
 {
-    auto* layout = new QVBoxLayout(this);
+ auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->setSpacing(3);
-    layout->addWidget(createBombInHand(thrower, commands));
-    layout->addWidget(createBurstSwitches(document));
+    layout->addWidget(createButtons(commands.startingWith("splat.tool."), Qt::ToolButtonTextBesideIcon));
+ layout->addWidget(createBombInHand(thrower, commands));
+    layout->addWidget(createBurstSwitches(document, thrower));
+ layout->addWidget(createUnderfoot(arena));
 }
 
 } // namespace playbench::splat

@@ -2,34 +2,80 @@
 
 #include "core/base/json_writer.h"
 #include "views/common/icons.h"
-#include "views/splat/arena_stage.h"
+#include "views/splat/arena/arena_stage.h"
 #include "views/splat/burst_table.h"
 #include "views/splat/coverage_plot.h"
+#include "views/splat/decal_panel.h"
+#include "views/splat/splat_stage.h"
 #include "views/splat/splat_tools.h"
+#include "views/splat/study/studies.h"
+#include "views/common/text.h"
 #include "views/splat/teams.h"
 
 #include <QActionGroup>
+#include <QFileDialog>
 
 namespace playbench::splat {
 
 SplatView::SplatView(OpenDocument& document, Commands& commands)
-    : m_document(document), m_commands(commands), m_playback(document), m_thrower(m_playback)
+    : m_document(document), m_commands(commands), m_playback(document), m_thrower(m_playback), m_focus(m_playback, m_thrower), m_additions(m_playback, m_thrower)
 {
 }
 
 LabView::Panels SplatView::createPanels()
 {
-    m_stage = new ArenaStage(m_playback, m_thrower);
+    m_stage = new ArenaStage(m_focus, m_thrower);
+    connect(m_stage, &ArenaStage::modelsDropped, &m_additions, &Additions::addProps);
+    addToolCommands();
     addThrowCommands();
     addBurstCommands();
-    QAction* fit = m_commands.add({"splat.fit", tr("Show the Whole Arena"), "arrows-fullscreen", Qt::Key_0},
-                                  [this] { m_stage->showWholeArena(); });
-    return {.stage = m_stage,
-            .tools = new SplatTools(m_document, m_thrower, m_commands),
+    addArenaCommands();
+    auto* stage = new SplatStage(m_stage, m_focus, m_thrower, m_commands);
+    return {.stage = stage,
+            .tools = new SplatTools(m_document, m_thrower, *m_stage, m_commands),
             .timeline = createCoveragePlot(m_playback),
-            .side = {{tr("Bursts"), new BurstTable(m_playback)}},
-            .transport = {fit},
-            .sideShare = 34};
+            .side = {{tr("Bursts"), new BurstTable(m_playback)},
+                     {tr("Stamps"), createStampTable(m_focus)},
+                     {tr("Decals"), new DecalPanel(*m_stage, m_playback, [stage] { stage->setCurrentIndex(0); })}},
+            .transport = {m_commands.find("splat.bots"), m_commands.find("splat.walks"), m_commands.find("splat.fit")},
+            .sideShare = 38};
+}
+
+void SplatView::addToolCommands()
+{
+    QAction* throwing = m_commands.add({"splat.tool.throw", tr("Throw"), "droplet-fill", Qt::Key_D, true}, [this] { m_stage->setEditing(false); });
+    QAction* editing = m_commands.add({"splat.tool.edit", tr("Edit"), "cursor-fill", Qt::Key_V, true}, [this] { m_stage->setEditing(true); });
+    auto* tools = new QActionGroup(this);
+    tools->addAction(throwing)->setChecked(true);
+    tools->addAction(editing);
+    // Whoever selects or adds an object means to place it.
+    connect(&m_document, &OpenDocument::selectionChanged, editing, [this, editing] {
+        if (!m_document.selection().empty() && !m_document.selection().starts_with("bombs.")) {
+            editing->trigger();
+        }
+    });
+}
+
+void SplatView::addArenaCommands()
+{
+    m_commands.add({"splat.prop", tr("Add a Prop from a File…")}, [this] { askForProps(); });
+    m_commands.add({"splat.bots", tr("Play a Bot Match"), "robot", Qt::Key_B}, [this] { m_additions.addBotMatch(); });
+    m_commands.add({"splat.walks", tr("Show the Stamps' Walks"), "signpost-split", Qt::Key_K, true},
+                   [this] { m_stage->walks().showAll(m_commands.find("splat.walks")->isChecked()); });
+    m_commands.add({"splat.fit", tr("Show the Whole Arena"), "arrows-fullscreen", Qt::Key_0}, [this] { m_stage->showWholeArena(); });
+}
+
+void SplatView::askForProps()
+{
+    const QStringList files = QFileDialog::getOpenFileNames(m_stage, tr("Add a Prop"), QFileInfo(m_document.path()).path(), tr("3D models (*.glb *.gltf *.obj *.fbx)"));
+    m_additions.addProps(files, placeInView());
+}
+
+/// A new object stands on whatever is in the middle of the view.
+Vec3 SplatView::placeInView() const
+{
+    const auto point = m_stage->pointInView();
+    return point ? glm::floor((point->position * Vec3(10, 1000, 10)) + 0.5) / Vec3(10, 1000, 10) : Vec3(0);
 }
 
 void SplatView::addThrowCommands()
@@ -78,7 +124,7 @@ QString SplatView::headline() const
     for (const int team : m_playback.teams()) {
         scores.append(scoreText(team, shares[team]));
     }
-    return tr("%1 of %L2 m²").arg(scores.join(" · ")).arg(m_playback.finished().level().paintableArea(), 0, 'f', 1);
+    return tr("%1 of %L2 m²").arg(scores.join(" · ")).arg(m_playback.finished().level().scoredArea(), 0, 'f', 1);
 }
 
 LabView::ItemText SplatView::describeItem(std::string_view list, std::size_t index) const
@@ -92,6 +138,11 @@ LabView::ItemText SplatView::describeItem(std::string_view list, std::size_t ind
         const Vec3 size = document.boxes[index].max - document.boxes[index].min;
         return {{}, tr("%L1×%L2×%L3").arg(size.x, 0, 'g', 3).arg(size.y, 0, 'g', 3).arg(size.z, 0, 'g', 3)};
     }
+    if (list == "meshes") {
+        const Mesh& mesh = document.meshes[index];
+        const bool isCarried = mesh.model && *mesh.model < std::ssize(document.models);
+        return {{}, isCarried ? toQString(document.models[*mesh.model].name) : QFileInfo(toQString(mesh.file)).fileName()};
+    }
     return {{}, tr("radius %L1 m").arg(document.spheres[index].radius)};
 }
 
@@ -101,8 +152,11 @@ std::string SplatView::newItem(std::string_view list) const
     if (list == "bombs") {
         return toJson(Value::of(point ? m_thrower.aimedAt(*point) : m_thrower.next()));
     }
-    // A new object stands on whatever is in the middle of the view.
-    const Vec3 at = point ? glm::floor((point->position * 10.0) + 0.5) / 10.0 : Vec3(0);
+    if (list == "meshes") {
+        m_commands.find("splat.prop")->trigger();
+        return {};
+    }
+    const Vec3 at = placeInView();
     if (list == "boxes") {
         const Vec3 corner(std::round(at.x - 0.5), at.y, std::round(at.z - 0.5));
         return toJson(Value::of(Box{corner, corner + 1.0}));

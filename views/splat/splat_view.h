@@ -1,7 +1,8 @@
 #pragma once
 
 #include "views/common/lab_view.h"
-#include "views/splat/thrower.h"
+#include "views/splat/additions.h"
+#include "views/splat/burst_focus.h"
 
 namespace playbench::splat {
 
@@ -24,11 +25,17 @@ public:
 private:
     void addThrowCommands();
     void addBurstCommands();
+ void addToolCommands();
+ void addArenaCommands();
+ void askForProps();
+ [[nodiscard]] Vec3 placeInView() const;
 
     OpenDocument& m_document;
     Commands& m_commands;
     SplatPlayback m_playback;
     Thrower m_thrower;
+ BurstFocus m_focus;
+ Additions m_additions;
     ArenaStage* m_stage = nullptr;
 };
 

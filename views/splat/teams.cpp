@@ -1,6 +1,7 @@
 #include "views/splat/teams.h"
 
 #include "core/splat/display/palette.h"
+#include "views/common/theme.h"
 
 #include <QCoreApplication>
 
@@ -22,6 +23,11 @@ QColor teamColour(int team)
 {
     const auto [red, green, blue] = teamColours.at(team);
     return {red, green, blue};
+}
+
+QColor partColour(Part part)
+{
+ return std::array{theme().sky, theme().green, theme().yellow, theme().pink}.at(static_cast<std::size_t>(part));
 }
 
 QString teamName(int team)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/splat/document.h"
+#include "core/splat/burst.h"
 
 #include <QColor>
 
@@ -9,6 +9,7 @@ namespace playbench::splat {
 /// Of surface that has no ink.
 [[nodiscard]] QColor surfaceColour();
 [[nodiscard]] QColor teamColour(int team);
+[[nodiscard]] QColor partColour(Part part);
 [[nodiscard]] QString teamName(int team);
 /// "Orange 12.3%"
 [[nodiscard]] QString scoreText(int team, double share);

@@ -7,6 +7,9 @@ namespace playbench::splat {
 Thrower::Thrower(const SplatPlayback& playback)
     : m_playback(playback), m_next{.seed = static_cast<std::uint32_t>(playback.finished().stepsTaken() + 1)}
 {
+    // A bomb that suits a room would drown a small model.
+    const double side = std::sqrt(playback.finished().level().paintableArea());
+    m_next.radius = side > 0 ? std::clamp(std::round(side * 10) / 100, 0.05, 1.0) : 1;
 }
 
 void Thrower::setTeam(int team)
@@ -49,17 +52,21 @@ void Thrower::throwAt(const SurfacePoint& point)
     }
 }
 
-void Thrower::stepSeed(int steps)
+void Thrower::giveSeed(std::uint32_t seed)
 {
     const auto bomb = m_playback.bombInFocus();
     if (!bomb) {
-        setSeed(*m_next.seed + steps);
+        setSeed(seed);
         return;
     }
-    OpenDocument& document = m_playback.document();
-    const std::uint32_t seed = document.value().as<Document>().seedOfBomb(*bomb) + steps;
-    document.set(joinPath(itemPath("bombs", *bomb), "seed"), std::to_string(seed));
-    document.select(itemPath("bombs", *bomb));
+    m_playback.document().set(joinPath(itemPath("bombs", *bomb), "seed"), std::to_string(seed));
+    m_playback.document().select(itemPath("bombs", *bomb));
+}
+
+void Thrower::stepSeed(int steps)
+{
+    const auto bomb = m_playback.bombInFocus();
+    giveSeed((bomb ? m_playback.document().value().as<Document>().seedOfBomb(*bomb) : *m_next.seed) + steps);
 }
 
 } // namespace playbench::splat

@@ -22,7 +22,8 @@ public:
     /// Each throw takes the next seed.
     void throwAt(const SurfacePoint& point);
     /// Changes the seed of the bomb in focus, or of the one in hand if there is none.
-    void stepSeed(int steps);
+    void giveSeed(std::uint32_t seed);
+ void stepSeed(int steps);
 
 Q_SIGNALS:
     void changed();

@@ -1,5 +1,7 @@
 #include "core/splat/display/shading.h"
 
+#include "core/base/wide_loops.h"
+
 namespace playbench::splat {
 namespace {
 
@@ -112,7 +114,8 @@ void shadePixel(Blurs& teams, Blurs& surface, int x, int y, std::uint8_t* pixel)
 
 } // namespace
 
-void shadeInk(const Ink& ink, const Chart& chart, const TexelRect& rect, std::uint8_t* pixels, std::size_t rowBytes)
+PLAYBENCH_WIDE_LOOPS void shadeInk(const Ink& ink, const Chart& chart, const TexelRect& rect, std::uint8_t* pixels,
+                                   std::size_t rowBytes)
 {
     const TexelRect source = rect.grown(shadingReach);
     Sums teamTexels(source.size());

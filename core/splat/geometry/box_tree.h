@@ -79,7 +79,8 @@ public:
 
     BoxTree() = default;
 
-    explicit BoxTree(const std::vector<Volume>& items) : m_order(items.size())
+    /// Large leaves suit items that are quicker to test than a branch is to mispredict.
+    explicit BoxTree(const std::vector<Volume>& items, int leafSize = 4) : m_order(items.size()), m_leafSize(leafSize)
     {
         std::iota(m_order.begin(), m_order.end(), 0);
         if (!items.empty()) {
@@ -125,8 +126,6 @@ public:
     }
 
 private:
-    static constexpr int leafSize = 4;
-
     struct Node {
         Volume bounds;
         int first = 0; ///< A leaf's first item, or the first of two children.
@@ -162,7 +161,7 @@ private:
             m_nodes[node].bounds.add(items[item]);
             centres.add(items[item].centre());
         });
-        if (count <= leafSize) {
+        if (count <= m_leafSize) {
             std::sort(begin, begin + count);
             m_nodes[node].first = first;
             m_nodes[node].count = count;
@@ -190,6 +189,7 @@ private:
 
     std::vector<Node> m_nodes;
     std::vector<int> m_order;
+    int m_leafSize = 0;
 };
 
 } // namespace playbench::splat

@@ -103,6 +103,26 @@ struct Ellipse {
         return glm::distance(point, centre) + std::max(halfLength, halfWidth);
     }
 
+    /// Of its bounding box.
+    [[nodiscard]] Vec2 halfExtent() const
+    {
+        const Vec2 squared = (axis * axis * (halfLength * halfLength)) +
+                             (Vec2(axis.y * axis.y, axis.x * axis.x) * (halfWidth * halfWidth));
+        return {std::sqrt(squared.x), std::sqrt(squared.y)};
+    }
+
+    /// True at least if some point within `margin` of the segment is inside.
+    [[nodiscard]] bool mayMeet(const Segment2& segment, double margin) const
+    {
+        // Against the rectangle around it: on the rectangle's two axes, then across the segment.
+        const Vec2 room(halfLength + margin, halfWidth + margin);
+        const Vec2 middle = turned(segment.at(0.5) - centre, reversed(axis));
+        const Vec2 half = turned(segment.along() * 0.5, reversed(axis));
+        const Vec2 gap = glm::abs(middle) - glm::abs(half) - room;
+        const double across = std::abs(cross(middle, half)) - (room.x * std::abs(half.y)) - (room.y * std::abs(half.x));
+        return std::max(std::max(gap.x, gap.y), across) <= 0;
+    }
+
     /// The radius of a circle about `point` that fits inside: exact for a circle, and negative outside.
     [[nodiscard]] double roomAround(Vec2 point) const
     {

@@ -123,7 +123,7 @@ void finishSeams(Chart& chart)
         seam.unfolding = unfoldingBetween(seam.edge, seam.farEdge);
         bounds.push_back(Bounds2::between(seam.edge.from, seam.edge.to).grown(touchingDistance));
     }
-    chart.seamTree = BoxTree<Vec2>(bounds);
+    chart.seamTree = BoxTree<Vec2>(bounds, 24);
     bounds.resize(bounds.size() - smooth.size());
     chart.creaseTree = BoxTree<Vec2>(bounds);
 
@@ -132,7 +132,7 @@ void finishSeams(Chart& chart)
     for (const Border& border : chart.borders) {
         bounds.push_back(Bounds2::between(border.chord.from, border.chord.to).grown(border.width + touchingDistance));
     }
-    chart.borderTree = BoxTree<Vec2>(bounds);
+    chart.borderTree = BoxTree<Vec2>(bounds, 8);
 }
 
 void addSeam(const Joint& joint, const std::vector<Facet>& facets, double leastSmoothness, std::vector<Chart>& charts)

@@ -1,5 +1,7 @@
 #include "core/splat/paint/sheet.h"
 
+#include "core/base/wide_loops.h"
+
 #include <tuple>
 
 namespace playbench::splat {
@@ -22,7 +24,7 @@ bool isBeside(const Beam& beam, const Segment2& edge, double width)
 
 Sheet::Sheet(const Level& level) : m_level(level), m_offerOfChart(level.charts().size(), unseen) {}
 
-std::size_t Sheet::layOut(const Beam& beam)
+PLAYBENCH_WIDE_LOOPS std::size_t Sheet::layOut(const Beam& beam)
 {
     for (const LaidChart& laidChart : m_laidCharts) {
         m_offerOfChart[laidChart.chart] = unseen;
@@ -50,24 +52,23 @@ std::size_t Sheet::lookAround(int laidIndex, const Beam& beam)
 {
     const LaidChart laidChart = m_laidCharts[laidIndex];
     const Chart& chart = m_level.charts()[laidChart.chart];
-    const double reach = beam.shape.reachFrom(beam.source.at);
+    // A stamp is convex and holds its source, so an edge that misses it can neither lead into it nor shade it.
+    const Ellipse shape = moved(beam.shape, Motion{.shift = -beam.source.at}.then(laidChart.toSheet.inverse()));
+    const Bounds2 nearby{shape.centre - shape.halfExtent(), shape.centre + shape.halfExtent()};
     std::size_t steps = 0;
-    const Bounds2 nearby = Bounds2::around(laidChart.toSheet.inverse().shift, reach);
-    const auto isInReach = [&](const Segment2& edge, double width) {
-        return !isBeside(beam, edge, width) && edge.distanceTo(Vec2(0)) < reach + width;
-    };
     chart.creaseTree.near(nearby, [&](int index) {
         ++steps;
         const Segment2 edge = moved(chart.seams[index].edge, laidChart.toSheet);
-        if (cross(edge.from, edge.to) > 0 && isInReach(edge, 0)) {
+        if (cross(edge.from, edge.to) > 0 && shape.mayMeet(chart.seams[index].edge, touchingDistance) &&
+            !isBeside(beam, edge, 0)) {
             m_barriers.push_back({edge, laidIndex, index});
         }
     });
     chart.borderTree.near(nearby, [&](int index) {
         ++steps;
         const Border& border = chart.borders[index];
-        if (m_offerOfChart[border.neighbour] != laid &&
-            isInReach(moved(border.chord, laidChart.toSheet), border.width)) {
+        if (shape.mayMeet(border.chord, border.width) && m_offerOfChart[border.neighbour] != laid &&
+            !isBeside(beam, moved(border.chord, laidChart.toSheet), border.width)) {
             offer(border, laidChart.toSheet);
         }
     });

@@ -164,7 +164,8 @@ PLAYBENCH_WIDE_LOOPS void Stencil::add(const Chart& chart, const Ellipse& ellips
     }
 }
 
-std::size_t Stencil::add(const Chart& chart, const Ellipse& ellipse, std::span<const HalfPlane> sides)
+PLAYBENCH_WIDE_LOOPS std::size_t Stencil::add(const Chart& chart, const Ellipse& ellipse,
+                                              std::span<const HalfPlane> sides)
 {
     std::array<HalfPlane, mostSides> storage;
     std::ranges::transform(sides, storage.begin(), [&](const HalfPlane& side) { return inTexels(side, chart); });

@@ -8,6 +8,7 @@ struct WalkEnd {
     Spot spot;
     Vec2 heading{1, 0};   ///< In the plane of the chart that it ends on.
     double shortfall = 0; ///< The distance that was left when it came to an edge with nothing beyond.
+    bool metCrease = false;
 };
 
 /// Goes straight ahead along the surface: up what is in the way, and down over an edge. `heading` is a unit vector.

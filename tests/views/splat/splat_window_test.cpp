@@ -4,7 +4,7 @@
 #include "tests/support/test.h"
 #include "tests/support/workbench.h"
 #include "views/common/time_plot.h"
-#include "views/splat/arena_stage.h"
+#include "views/splat/arena/arena_stage.h"
 #include "views/splat/burst_table.h"
 #include "views/splat/splat_view.h"
 #include "views/splat/teams.h"

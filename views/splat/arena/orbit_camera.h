@@ -15,6 +15,8 @@ public:
 
     /// Looks at the bounds from the usual side, as close as shows all of them.
     void frame(const Bounds3& bounds, QSizeF view);
+    /// From the front of a face, near enough that `reach` around the point fills the height of the view.
+    void lookAtFace(Vec3 point, Vec3 normal, double reach);
     void orbit(QPointF pixels);
     void pan(QPointF pixels, QSizeF view);
     /// A factor below 1 moves closer. `anchor` stays where it is on the screen.
@@ -27,6 +29,9 @@ public:
     [[nodiscard]] Vec3 angles() const { return {-m_pitch, m_yaw, 0}; }
 
     [[nodiscard]] QPointF toScreen(Vec3 point, QSizeF view) const;
+    /// Not positive behind the eye.
+    [[nodiscard]] double metresPerPixel(Vec3 point, QSizeF view) const;
+    [[nodiscard]] Vec3 rayThrough(QPointF pixel, QSizeF view) const;
     [[nodiscard]] std::optional<SurfacePoint> pick(const Level& level, QPointF pixel, QSizeF view) const;
 
 private:

@@ -1,18 +1,20 @@
 #pragma once
 
-#include "views/splat/arena_scene.h"
-#include "views/splat/thrower.h"
+#include "views/splat/arena/decals.h"
+#include "views/splat/arena/handles.h"
+#include "views/splat/arena/walks.h"
 
+#include <QDragMoveEvent>
 #include <QQuickWidget>
 
 namespace playbench::splat {
 
-/// The arena in 3D. A click throws, a drag orbits, the other buttons pan and the wheel zooms.
+/// The arena in 3D. A click throws or selects, a drag orbits, the other buttons pan and the wheel zooms.
 class ArenaStage : public QQuickWidget {
     Q_OBJECT
 
 public:
-    ArenaStage(const SplatPlayback& playback, Thrower& thrower);
+    ArenaStage(const BurstFocus& focus, Thrower& thrower);
 
     [[nodiscard]] QSize sizeHint() const override { return {640, 420}; }
     [[nodiscard]] QPointF toScreen(Vec3 point) const { return m_camera.toScreen(point, size()); }
@@ -21,6 +23,17 @@ public:
 
     /// It goes on showing the whole arena, whatever its size, until the user moves the camera.
     void showWholeArena();
+    /// A click then selects rather than throws, and the selection has handles.
+    void setEditing(bool isEditing);
+    void setFootRadius(double radius) { m_footRadius = radius; }
+    [[nodiscard]] double footRadius() const { return m_footRadius; }
+
+    [[nodiscard]] const Handles& handles() const { return m_handles; }
+    [[nodiscard]] Walks& walks() { return m_walks; }
+    [[nodiscard]] Decals& decals() { return m_decals; }
+
+Q_SIGNALS:
+    void modelsDropped(const QStringList& files, playbench::Vec3 point);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,6 +44,10 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override { event->accept(); }
+    void dragLeaveEvent(QDragLeaveEvent* /*event*/) override {}
+    void dropEvent(QDropEvent* event) override;
 
 private:
     [[nodiscard]] const Level& level() const { return m_playback.finished().level(); }
@@ -40,15 +57,24 @@ private:
     }
     void showCamera();
     void showAim();
+ void showGrips();
+ [[nodiscard]] QString inkUnder(const SurfacePoint& point);
 
     const SplatPlayback& m_playback;
     Thrower& m_thrower;
     ArenaScene m_scene;
     OrbitCamera m_camera;
+    Handles m_handles;
+    Walks m_walks;
+    Decals m_decals;
+    std::optional<OwnPainter> m_footPainter{std::in_place};
+    double m_footRadius = 0.25;
+    bool m_isEditing = false;
     bool m_showsWholeArena = true;
     std::optional<QPointF> m_pointer; ///< None while it is outside.
     QPointF m_dragFrom;
     bool m_isDragging = false;
+ bool m_showsAim = true;
 };
 
 } // namespace playbench::splat

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/splat/ink_plates.h"
-#include "views/splat/orbit_camera.h"
+#include "views/splat/arena/ink_plates.h"
+#include "views/splat/arena/orbit_camera.h"
 #include "views/splat/splat_playback.h"
 
 class QQuickWidget;
@@ -23,6 +23,15 @@ public:
     /// A ring where the bomb would burst.
     void showAim(const std::optional<Bomb>& bomb);
     void showHint(const QString& text);
+    void showUnderfoot(const QString& text) { set("underfoot", text); }
+    void showGrips(const QVariantList& grips) { set("grips", grips); }
+    /// Leaves the surfaces bare, and shows the decals of the bombs so far.
+    void drawAsDecals(bool asDecals);
+    /// For meshes and textures, which stay bound to the first scene that shows them: make new ones at `loaded`.
+    void setObjects(const char* property, const QVariantList& objects);
+
+Q_SIGNALS:
+    void loaded();
 
 private:
     void set(const char* property, const QVariant& value);
@@ -37,6 +46,7 @@ private:
     const SplatPlayback& m_playback;
     std::unique_ptr<InkPlates> m_plates; ///< Null until the scene is loaded.
     std::map<std::string, QVariant> m_properties;
+ bool m_asDecals = false;
 };
 
 } // namespace playbench::splat

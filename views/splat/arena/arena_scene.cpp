@@ -1,4 +1,4 @@
-#include "views/splat/arena_scene.h"
+#include "views/splat/arena/arena_scene.h"
 
 #include "views/common/theme.h"
 #include "views/splat/teams.h"
@@ -70,7 +70,8 @@ ArenaScene::ArenaScene(QQuickWidget& widget, const SplatPlayback& playback) : m_
     set("stageColour", theme().stage);
     set("windowColour", theme().window);
     set("borderColour", theme().border);
-    set("mutedTextColour", theme().mutedText);
+    set("textColour", theme().text);
+ set("mutedTextColour", theme().mutedText);
     set("accentColour", theme().accent);
     set("surfaceColour", surfaceColour());
     set("teamColours", teamColourList());
@@ -91,7 +92,7 @@ void ArenaScene::load()
 
 ArenaScene::~ArenaScene()
 {
-    set("plates", QVariantList());
+    setObjects("plates", {});
 }
 
 void ArenaScene::set(const char* property, const QVariant& value)
@@ -102,26 +103,38 @@ void ArenaScene::set(const char* property, const QVariant& value)
     }
 }
 
+void ArenaScene::setObjects(const char* property, const QVariantList& objects)
+{
+    if (QQuickItem* root = m_widget.rootObject()) {
+        root->setProperty(property, objects);
+    }
+}
+
+void ArenaScene::drawAsDecals(bool asDecals)
+{
+    m_asDecals = asDecals;
+    showMoment();
+}
+
 void ArenaScene::fillNewRoot()
 {
     if (m_widget.status() == QQuickWidget::Error) {
         Q_EMIT m_playback.document().refused(
             tr("The 3D view cannot be shown: %1").arg(m_widget.errors().value(0).toString()));
     } else if (QQuickItem* root = m_widget.rootObject()) {
-        // Meshes and textures stay bound to the first scene that shows them.
-        m_properties.erase("plates");
         for (const auto& [property, value] : m_properties) {
             root->setProperty(property.c_str(), value);
         }
         makePlates();
-        showMoment();
-    }
+ showMoment();
+ Q_EMIT loaded();
+ }
 }
 
 void ArenaScene::makePlates()
 {
     auto plates = std::make_unique<InkPlates>(m_playback.finished().ink().sharedLevel());
-    set("plates", plates->forQml());
+    setObjects("plates", plates->forQml());
     set("plateSize", plates->atlas().plateSize());
     m_plates = std::move(plates);
 }
@@ -139,8 +152,10 @@ void ArenaScene::showLevel()
 void ArenaScene::showMoment()
 {
     if (m_plates) {
-        m_plates->show(m_playback.present().ink());
+        const Ink& ink = m_playback.present().ink();
+        m_plates->show(m_asDecals ? Ink(ink.sharedLevel()) : ink);
     }
+    set("decalsShown", m_asDecals ? static_cast<int>(m_playback.present().stepsTaken()) : 0);
     set("scores", scoresOf(m_playback));
     set("flyingBombs", flyingBombsOf(m_playback));
 }

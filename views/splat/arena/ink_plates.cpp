@@ -1,4 +1,4 @@
-#include "views/splat/ink_plates.h"
+#include "views/splat/arena/ink_plates.h"
 
 #include "core/splat/display/plate_meshes.h"
 

@@ -1,4 +1,4 @@
-#include "views/splat/orbit_camera.h"
+#include "views/splat/arena/orbit_camera.h"
 
 #include "core/base/exact_math.h"
 
@@ -61,6 +61,17 @@ void OrbitCamera::frame(const Bounds3& bounds, QSizeF view)
     m_framedDistance = m_distance;
 }
 
+void OrbitCamera::lookAtFace(Vec3 point, Vec3 normal, double reach)
+{
+    *this = {};
+    m_target = point;
+    m_framedDistance = m_distance = reach * focalLength({2, 2});
+    if (glm::dot(normal, forward()) > -0.3) {
+        m_yaw = exact::toDegrees(exact::angleOf({normal.z, normal.x})) + m_yaw;
+        m_pitch = normal.y < -0.3 ? -m_pitch : m_pitch;
+    }
+}
+
 void OrbitCamera::orbit(QPointF pixels)
 {
     constexpr double degreesPerPixel = 0.35;
@@ -91,11 +102,20 @@ QPointF OrbitCamera::toScreen(Vec3 point, QSizeF view) const
             (view.height() / 2) - (glm::dot(offset, up()) * scale)};
 }
 
+double OrbitCamera::metresPerPixel(Vec3 point, QSizeF view) const
+{
+    return glm::dot(point - eye(), forward()) / focalLength(view);
+}
+
+Vec3 OrbitCamera::rayThrough(QPointF pixel, QSizeF view) const
+{
+    return glm::normalize((forward() * focalLength(view)) + (right() * (pixel.x() - (view.width() / 2))) +
+                          (up() * ((view.height() / 2) - pixel.y())));
+}
+
 std::optional<SurfacePoint> OrbitCamera::pick(const Level& level, QPointF pixel, QSizeF view) const
 {
-    const Vec3 ray = (forward() * focalLength(view)) + (right() * (pixel.x() - (view.width() / 2))) +
-                     (up() * ((view.height() / 2) - pixel.y()));
-    const auto hit = level.cast(eye(), glm::normalize(ray), std::numeric_limits<double>::max());
+    const auto hit = level.cast(eye(), rayThrough(pixel, view), std::numeric_limits<double>::max());
     return hit && hit->position != eye() ? hit : std::nullopt;
 }
 

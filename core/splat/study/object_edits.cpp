@@ -1,0 +1,88 @@
+#include "core/splat/study/object_edits.h"
+
+#include "core/base/path.h"
+
+namespace playbench::splat {
+namespace {
+
+constexpr double smallestSide = 0.05;
+
+std::optional<Bounds3> boundsOfMesh(std::size_t mesh, const Level& level)
+{
+    if (mesh >= level.scenery().meshes.size()) {
+        return std::nullopt;
+    }
+    const Placing placing(level.scenery().meshes[mesh]);
+    Bounds3 bounds;
+    for (const Vec3& corner : level.scenery().models[mesh]->corners) {
+        bounds.add(placing(corner));
+    }
+    return bounds.isEmpty() ? std::nullopt : std::optional(bounds);
+}
+
+} // namespace
+
+std::optional<Bounds3> boundsOf(const Document& document, const std::string& path, const Level& level)
+{
+    if (const auto box = itemIndex("boxes", path); box && *box < document.boxes.size()) {
+        return Bounds3{document.boxes[*box].min, document.boxes[*box].max};
+    }
+    if (const auto sphere = itemIndex("spheres", path); sphere && *sphere < document.spheres.size()) {
+        return Bounds3::around(document.spheres[*sphere].at, document.spheres[*sphere].radius);
+    }
+    if (const auto bomb = itemIndex("bombs", path); bomb && *bomb < document.bombs.size()) {
+        return Bounds3::around(document.bombs[*bomb].at, document.bombs[*bomb].radius);
+    }
+    const auto mesh = itemIndex("meshes", path);
+    return mesh && *mesh < document.meshes.size() ? boundsOfMesh(*mesh, level) : std::nullopt;
+}
+
+std::vector<Vec3> resizeDirectionsOf(const std::string& path)
+{
+    if (itemIndex("boxes", path)) {
+        return {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}};
+    }
+    return {itemIndex("meshes", path) ? Vec3(0, 1, 0) : Vec3(-1, 0, 0)};
+}
+
+Document withMove(Document document, const std::string& path, Vec3 shift)
+{
+    const auto move = [shift](Vec3& point) { point = toThousandths(point + shift); };
+    if (const auto box = itemIndex("boxes", path)) {
+        move(document.boxes.edit()[*box].min);
+        move(document.boxes.edit()[*box].max);
+    } else if (const auto sphere = itemIndex("spheres", path)) {
+        move(document.spheres.edit()[*sphere].at);
+    } else if (const auto bomb = itemIndex("bombs", path)) {
+        move(document.bombs.edit()[*bomb].at);
+    } else if (const auto mesh = itemIndex("meshes", path)) {
+        move(document.meshes.edit()[*mesh].at);
+    }
+    return document;
+}
+
+Document withResize(Document document, const std::string& path, const Bounds3& bounds, Vec3 direction, double distance)
+{
+    const double side = std::abs(glm::dot(bounds.size(), direction));
+    const auto grow = [distance](double& radius) { radius = std::max(smallestSide, toThousandths(radius + distance)); };
+    distance = std::max(distance, std::min(0.0, smallestSide - side));
+    if (const auto index = itemIndex("boxes", path)) {
+        Box& box = document.boxes.edit()[*index];
+        Vec3& corner = direction.x + direction.y + direction.z > 0 ? box.max : box.min;
+        corner = toThousandths(corner + (direction * distance));
+    } else if (const auto sphere = itemIndex("spheres", path)) {
+        grow(document.spheres.edit()[*sphere].radius);
+    } else if (const auto bomb = itemIndex("bombs", path)) {
+        grow(document.bombs.edit()[*bomb].radius);
+    } else if (const auto meshIndex = itemIndex("meshes", path); meshIndex && side > 0) {
+        // About the middle of its base, so that it goes on standing where it stood.
+        Mesh& mesh = document.meshes.edit()[*meshIndex];
+        const Vec3 foot(bounds.centre().x, bounds.low.y, bounds.centre().z);
+        const double factor = (side + distance) / side;
+        mesh.at = foot + ((mesh.at - foot) * factor);
+        mesh.scale *= factor;
+    }
+    return document;
+}
+
+} // namespace playbench::splat

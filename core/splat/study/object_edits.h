@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/splat/level/level.h"
+
+/// Moving and resizing what a path such as `boxes.2` or `bombs.7` names.
+namespace playbench::splat {
+
+/// None if the path names no box, sphere, mesh or bomb. A mesh's bounds are those that it has in `level`.
+[[nodiscard]] std::optional<Bounds3> boundsOf(const Document& document, const std::string& path, const Level& level);
+
+/// The unit vectors along which it can be pulled larger.
+[[nodiscard]] std::vector<Vec3> resizeDirectionsOf(const std::string& path);
+
+[[nodiscard]] Document withMove(Document document, const std::string& path, Vec3 shift);
+/// Pulls the side of its `bounds` that faces `direction` outwards. It never turns inside out.
+[[nodiscard]] Document withResize(Document document, const std::string& path, const Bounds3& bounds, Vec3 direction, double distance);
+
+} // namespace playbench::splat

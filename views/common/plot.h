@@ -1,0 +1,17 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+namespace playbench {
+
+/// A plot in the theme's colours.
+class Plot : public QCustomPlot {
+    Q_OBJECT
+
+public:
+    Plot();
+
+    QCPGraph* addSeries(const QString& name, const QColor& colour);
+};
+
+} // namespace playbench

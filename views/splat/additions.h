@@ -1,0 +1,26 @@
+#pragma once
+
+#include "views/splat/thrower.h"
+
+namespace playbench::splat {
+
+/// The edits that take a while to work out, and so come from another thread.
+class Additions : public QObject {
+    Q_OBJECT
+
+public:
+    Additions(const SplatPlayback& playback, const Thrower& thrower) : m_playback(playback), m_thrower(thrower) {}
+
+    /// Stands the models of those files on a point.
+    void addProps(const QStringList& files, Vec3 foot);
+    /// Adds enough bombs of the size in hand to fight over the whole level, and plays them.
+    void addBotMatch();
+
+private:
+    const SplatPlayback& m_playback;
+    const Thrower& m_thrower;
+    LatestJob m_props{this};
+    LatestJob m_bots{this};
+};
+
+} // namespace playbench::splat
