@@ -25,6 +25,8 @@ Item {
     property vector3d eyeAngles
     property real fieldOfView: 35
     property real viewDistance: 10
+    // Flips to ask for a frame.
+    property bool nudge
 
     // A centre and a radius each; a radius of 0 shows nothing.
     property vector4d aim
@@ -58,7 +60,7 @@ Item {
         PerspectiveCamera {
             position: arena.eye
             eulerRotation: arena.eyeAngles
-            fieldOfView: arena.fieldOfView
+            fieldOfView: arena.fieldOfView + (arena.nudge ? 0.001 : 0)
             clipNear: arena.viewDistance / 50
             clipFar: arena.viewDistance * 400
 

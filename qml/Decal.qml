@@ -19,6 +19,8 @@ Model {
     depthBias: -1000 * (index + 1)
     materials: DefaultMaterial {
         lighting: DefaultMaterial.NoLighting
+        // Qt 6.4 blends a texture made from data only if the material is not quite opaque.
+        opacity: 0.99
         diffuseMap: Texture {
             textureData: decal.modelData.picture
         }

@@ -63,6 +63,8 @@ bool MainWindow::isBusy() const
                return page->document().simulation().isBusy() ||
                       std::ranges::any_of(page->document().findChildren<LatestJob*>(), &LatestJob::isBusy);
            });
+           std::ranges::any_of(m_tabs->all(),
+                               [](const DocumentPage* page) { return page->isBusy(); });
 }
 
 void MainWindow::addFileCommands()

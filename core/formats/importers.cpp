@@ -6,6 +6,7 @@
 #include "core/formats/maps/map_import.h"
 #include "core/formats/track/track_formats.h"
 #include "core/formats/splat/model_import.h"
+#include "core/formats/track/track_formats.h"
 
 #include <fmt/format.h>
 

@@ -246,7 +246,7 @@ std::vector<Stamp> makeBurst(const Document& document, std::uint32_t seed, doubl
 
 double dropletWidthAt(const BurstShape& shape, double distance)
 {
- return shape.dropletSize / std::sqrt(distance);
+    return shape.dropletSize / std::sqrt(distance);
 }
 
 std::uint64_t hashOfBurst(std::span<const Stamp> stamps)

@@ -96,8 +96,8 @@ struct BurstShape {
     double farImpactAngle = 25;
     double tailLength = 0.8;
 
- static Rows rows();
- bool operator==(const BurstShape&) const = default;
+    static Rows rows();
+    bool operator==(const BurstShape&) const = default;
 };
 
 /// How triangles become charts.

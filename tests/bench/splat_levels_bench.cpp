@@ -34,8 +34,9 @@ void splatLevels()
     sphere.spheres = {{.at = {16, -5, 16}, .radius = 5, .detail = 7}};
     for (const double radius : {1.0, bombRadius}) {
         const std::vector<Bomb> bombs = scatteredBombs(radius);
-        bench::compare(fmt::format("Splat: a whole burst of radius {} m on hills of 200,978 triangles", radius), secondsPerWholeBurst(hills(317), bombs),
-                           {{"On a flat floor", secondsPerWholeBurst(openFloor(), bombs)}}, 0.334);
+        bench::compare(fmt::format("Splat: a whole burst of radius {} m on hills of 200,978 triangles", radius),
+                       secondsPerWholeBurst(hills(317), bombs),
+                       {{"On a flat floor", secondsPerWholeBurst(openFloor(), bombs)}}, 0.334);
         bench::report("Splat: the same on a 10 m ball of 327,680 triangles", secondsPerWholeBurst(sphere, bombs));
         Document boxes = openFloor();
         for (const Bomb& bomb : bombs) {

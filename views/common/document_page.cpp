@@ -72,6 +72,12 @@ DocumentPage::~DocumentPage()
     delete m_columns;
 }
 
+bool DocumentPage::isBusy() const
+{
+    const QList<LatestJob*> jobs = findChildren<LatestJob*>() + (m_view ? m_view->findChildren<LatestJob*>() : QList<LatestJob*>());
+    return m_document->simulation().isBusy() || std::ranges::any_of(jobs, &LatestJob::isBusy);
+}
+
 QWidget* DocumentPage::createRightColumn()
 {
     auto* findings = new FindingsPanel(*m_document);

@@ -23,6 +23,9 @@ public:
     /// Null until the document has run.
     [[nodiscard]] LabView* view() const { return m_view.get(); }
 
+/// Whether its run, or a job that its view or a panel owns, is at work.
+ [[nodiscard]] bool isBusy() const;
+
 Q_SIGNALS:
     void viewCreated();
 

@@ -57,7 +57,8 @@ void Additions::addBotMatch()
                 }
             });
             if (isAdded) {
-                connect(&document, &OpenDocument::outcomeChanged, &document.playhead(), &Playhead::play, Qt::SingleShotConnection);
+                connect(&document, &OpenDocument::outcomeChanged, &document.playhead(), &Playhead::play,
+                        Qt::SingleShotConnection);
             }
         };
     });

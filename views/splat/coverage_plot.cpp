@@ -41,7 +41,7 @@ private:
     double addTeam(int team)
     {
         constexpr std::size_t mostPoints = 4000;
-        constexpr std::size_t mostDots = 300;
+        constexpr std::size_t mostDots = 60;
         QCPGraph* line = addSeries(teamName(team), teamColour(team));
         line->setLineStyle(QCPGraph::lsStepLeft);
         line->setBrush(withAlpha(teamColour(team), 0.12));

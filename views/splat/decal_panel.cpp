@@ -7,12 +7,19 @@
 namespace playbench::splat {
 
 DecalPanel::DecalPanel(ArenaStage& arena, const SplatPlayback& playback, std::function<void()> showArena)
-    : m_arena(arena), m_playback(playback), m_showArena(std::move(showArena)), m_switch(new QCheckBox(tr("Draw as decals"))),
-      m_measure(new QPushButton(tr("Measure"))), m_verdict(mutedLabel(tr("Times frames both ways. A bot match (B) adds bombs."))), m_plot(new Plot),
-      m_imageCosts(m_plot->addSeries(tr("Images"), theme().sky)), m_decalCosts(m_plot->addSeries(tr("Decals"), theme().orange))
+    : m_arena(arena),
+      m_playback(playback),
+      m_showArena(std::move(showArena)),
+      m_switch(new QCheckBox(tr("Draw as decals"))),
+      m_measure(new QPushButton(tr("Measure"))),
+      m_verdict(mutedLabel(tr("Times frames both ways. A bot match (B) adds bombs."))),
+      m_plot(new Plot),
+      m_imageCosts(m_plot->addSeries(tr("Images"), theme().sky)),
+      m_decalCosts(m_plot->addSeries(tr("Decals"), theme().orange))
 {
     m_switch->setObjectName("decals");
-    m_switch->setToolTip(plainToolTip(tr("A square for each of the first %L1 bombs. It cannot fold over an edge or be counted.").arg(Decals::most)));
+    m_switch->setToolTip(plainToolTip(
+        tr("A square for each of the first %L1 bombs. It cannot fold over an edge or be counted.").arg(Decals::most)));
     m_switch->setFocusPolicy(Qt::TabFocus);
     m_measure->setObjectName("measureDecals");
     m_measure->setFocusPolicy(Qt::TabFocus);
@@ -33,14 +40,12 @@ DecalPanel::DecalPanel(ArenaStage& arena, const SplatPlayback& playback, std::fu
     layout->addWidget(m_plot, 2, 0, 1, 2);
     layout->setRowStretch(2, 1);
 
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &DecalPanel::measureNextCount);
     connect(m_switch, &QCheckBox::toggled, this, &DecalPanel::followSwitch);
     connect(m_measure, &QPushButton::clicked, this, [this] { m_point ? stopMeasuring() : startMeasuring(); });
     connect(&playback, &SplatPlayback::replaced, this, &DecalPanel::stopMeasuring);
     connect(&arena.decals(), &Decals::ready, this, [this] {
         if (m_point) {
-            m_pause.start();
+            measureNextCount();
         }
     });
 }
@@ -65,29 +70,14 @@ void DecalPanel::startMeasuring()
 void DecalPanel::stopMeasuring()
 {
     if (std::exchange(m_point, std::nullopt)) {
-        m_pause.stop();
+        m_arena.timeFrame({});
         m_measure->setText(tr("Measure"));
         followSwitch();
     }
 }
 
-/// The best of a few, each with the same cost of reading the picture back.
-double DecalPanel::frameMilliseconds(bool asDecals)
-{
-    m_arena.decals().setShown(asDecals);
-    qint64 best = std::numeric_limits<qint64>::max();
-    for (int frame = 0; frame < 4; ++frame) {
-        QElapsedTimer timer;
-        timer.start();
-        m_arena.grabFramebuffer();
-        best = std::min(best, timer.nsecsElapsed());
-    }
-    return static_cast<double>(best) / 1e6;
-}
-
 void DecalPanel::measureNextCount()
 {
-    constexpr int lastPoint = 8;
     const std::size_t bombs = m_arena.decals().count();
     if (bombs == 0 || !m_arena.isVisible()) {
         stopMeasuring();
@@ -95,19 +85,26 @@ void DecalPanel::measureNextCount()
     }
     const std::size_t step = (bombs - 1) * *m_point / lastPoint;
     m_playback.document().playhead().seek(m_playback.finished().bombOfStep(step).time);
-    const auto count = static_cast<double>(std::min(bombs, m_playback.present().stepsTaken()));
-    const double images = frameMilliseconds(false);
-    const double decals = frameMilliseconds(true);
+    m_arena.decals().setShown(false);
+    m_arena.timeFrame([this](double images) {
+        m_arena.decals().setShown(true);
+        m_arena.timeFrame([this, images](double decals) { addPoint(images, decals); });
+    });
+}
+
+void DecalPanel::addPoint(double images, double decals)
+{
+    const auto count = static_cast<double>(std::min(m_arena.decals().count(), m_playback.present().stepsTaken()));
     m_imageCosts->addData(count, images);
     m_decalCosts->addData(count, decals);
     m_plot->rescaleAxes();
     m_plot->yAxis->setRange(0, 1.1 * m_plot->yAxis->range().upper);
     m_plot->replot();
-    m_verdict->setText(tr("With %L1 bombs, decals cost %L2 times as much.").arg(count).arg(decals / images, 0, 'f', 2));
+    m_verdict->setText(tr("At %L1 bombs, decals cost %L2× as much.").arg(count).arg(decals / images, 0, 'f', 2));
     if (++*m_point > lastPoint) {
         stopMeasuring();
     } else {
-        m_pause.start();
+        measureNextCount();
     }
 }
 

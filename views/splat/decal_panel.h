@@ -2,8 +2,6 @@
 
 #include "views/splat/arena/arena_stage.h"
 
-#include <QTimer>
-
 class QCheckBox;
 class QCPGraph;
 class QLabel;
@@ -24,9 +22,11 @@ public:
     DecalPanel(ArenaStage& arena, const SplatPlayback& playback, std::function<void()> showArena);
 
 private:
-    void startMeasuring();
+    static constexpr int lastPoint = 8;
+
+ void startMeasuring();
     void measureNextCount();
-    [[nodiscard]] double frameMilliseconds(bool asDecals);
+    void addPoint(double images, double decals);
     void stopMeasuring();
     void followSwitch();
 
@@ -40,7 +40,6 @@ private:
     QCPGraph* m_imageCosts;
     QCPGraph* m_decalCosts;
     std::optional<int> m_point; ///< The next to measure; none unless it is measuring.
-    QTimer m_pause;
 };
 
 } // namespace playbench::splat

@@ -46,7 +46,8 @@ std::vector<QImage> arenaPictures(std::span<const Ink> inks, const OrbitCamera& 
             const auto hit = camera.pick(level, QPointF(x, y), fine);
             const Spot spot = hit ? level.spotOf(*hit) : Spot();
             for (std::size_t i = 0; i < inks.size(); ++i) {
-                pictures[i].setPixel(x, y, hit ? colourAt(level.facets()[hit->facet], inks[i].teamAt(spot)) : theme().stage.rgb());
+                pictures[i].setPixel(
+                    x, y, hit ? colourAt(level.facets()[hit->facet], inks[i].teamAt(spot)) : theme().stage.rgb());
             }
         }
     }

@@ -16,7 +16,9 @@ SplatStage::SplatStage(ArenaStage* arena, BurstFocus& focus, Thrower& thrower, C
     setFocusPolicy(Qt::StrongFocus);
     const auto add = [&](const QString& id, const QString& title, QWidget* page) {
         const int index = addTab(page, title);
-        const QAction* action = commands.add({"splat.show." + id, title, {}, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index)}, [this, index] { setCurrentIndex(index); });
+        const QAction* action =
+            commands.add({"splat.show." + id, title, {}, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index)},
+                         [this, index] { setCurrentIndex(index); });
         setTabToolTip(index, action->shortcut().toString(QKeySequence::NativeText));
     };
     add("arena", tr("Arena"), arena);

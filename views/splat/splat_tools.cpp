@@ -20,7 +20,8 @@ QWidget* createButtons(const QList<QAction*>& actions, Qt::ToolButtonStyle style
     auto* layout = new QHBoxLayout(buttons);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    for (QAction* action : actions) { layout->addWidget(commandButton(action, style));
+    for (QAction* action : actions) {
+        layout->addWidget(commandButton(action, style));
     }
     return buttons;
 }
@@ -88,7 +89,8 @@ QComboBox* createPresets(OpenDocument& document, Thrower& thrower)
     show();
     QObject::connect(&document, &OpenDocument::valueChanged, presets, show);
     QObject::connect(presets, &QComboBox::activated, &document, [&document, &thrower](int index) {
-        document.change<Document>(SplatTools::tr("Use a Preset"), [index](Document& changed) { changed.burst = allPresets()[index].shape; });
+        document.change<Document>(SplatTools::tr("Use a Preset"),
+                                  [index](Document& changed) { changed.burst = allPresets()[index].shape; });
         thrower.setRadius(allPresets()[index].radius);
     });
     return presets;
@@ -99,7 +101,8 @@ Section* createUnderfoot(ArenaStage& arena)
     static constexpr double widest = 10;
     auto* radius = new NumberField({0, widest, 0.05, coreText("m")});
     radius->setObjectName("foot:radius");
-    radius->setToolTip(plainToolTip(SplatTools::tr("The arena names the team within this of the pointer. 0 reads one texel.")));
+    radius->setToolTip(
+        plainToolTip(SplatTools::tr("The arena names the team within this of the pointer. 0 reads one texel.")));
     radius->showNumber(arena.footRadius());
     QObject::connect(radius, &NumberField::numberChosen, &arena, [&arena, radius](double number) {
         arena.setFootRadius(std::clamp(number, 0.0, widest));
@@ -131,7 +134,7 @@ Section* createBurstSwitches(OpenDocument& document, Thrower& thrower)
 
     auto* section = new Section(SplatTools::tr("Every burst"));
     section->addWidget(createPresets(document, thrower));
- section->addWidget(switches);
+    section->addWidget(switches);
     section->addWidget(createFieldEditor(document, "placement"));
     return section;
 }
@@ -140,13 +143,13 @@ Section* createBurstSwitches(OpenDocument& document, Thrower& thrower)
 
 SplatTools::SplatTools(OpenDocument& document, Thrower& thrower, ArenaStage& arena, const Commands& commands)
 {
- auto* layout = new QVBoxLayout(this);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->setSpacing(3);
     layout->addWidget(createButtons(commands.startingWith("splat.tool."), Qt::ToolButtonTextBesideIcon));
- layout->addWidget(createBombInHand(thrower, commands));
+    layout->addWidget(createBombInHand(thrower, commands));
     layout->addWidget(createBurstSwitches(document, thrower));
- layout->addWidget(createUnderfoot(arena));
+    layout->addWidget(createUnderfoot(arena));
 }
 
 } // namespace playbench::splat

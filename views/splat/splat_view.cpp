@@ -2,6 +2,7 @@
 
 #include "core/base/json_writer.h"
 #include "views/common/icons.h"
+#include "views/common/text.h"
 #include "views/splat/arena/arena_stage.h"
 #include "views/splat/burst_table.h"
 #include "views/splat/coverage_plot.h"
@@ -9,7 +10,6 @@
 #include "views/splat/splat_stage.h"
 #include "views/splat/splat_tools.h"
 #include "views/splat/study/studies.h"
-#include "views/common/text.h"
 #include "views/splat/teams.h"
 
 #include <QActionGroup>
@@ -18,7 +18,12 @@
 namespace playbench::splat {
 
 SplatView::SplatView(OpenDocument& document, Commands& commands)
-    : m_document(document), m_commands(commands), m_playback(document), m_thrower(m_playback), m_focus(m_playback, m_thrower), m_additions(m_playback, m_thrower)
+    : m_document(document),
+      m_commands(commands),
+      m_playback(document),
+      m_thrower(m_playback),
+      m_focus(m_playback, m_thrower),
+      m_additions(m_playback, m_thrower, this)
 {
 }
 
@@ -43,8 +48,10 @@ LabView::Panels SplatView::createPanels()
 
 void SplatView::addToolCommands()
 {
-    QAction* throwing = m_commands.add({"splat.tool.throw", tr("Throw"), "droplet-fill", Qt::Key_D, true}, [this] { m_stage->setEditing(false); });
-    QAction* editing = m_commands.add({"splat.tool.edit", tr("Edit"), "cursor-fill", Qt::Key_V, true}, [this] { m_stage->setEditing(true); });
+    QAction* throwing = m_commands.add({"splat.tool.throw", tr("Throw"), "droplet-fill", Qt::Key_D, true},
+                                       [this] { m_stage->setEditing(false); });
+    QAction* editing = m_commands.add({"splat.tool.edit", tr("Edit"), "cursor-fill", Qt::Key_V, true},
+                                      [this] { m_stage->setEditing(true); });
     auto* tools = new QActionGroup(this);
     tools->addAction(throwing)->setChecked(true);
     tools->addAction(editing);
@@ -62,12 +69,14 @@ void SplatView::addArenaCommands()
     m_commands.add({"splat.bots", tr("Play a Bot Match"), "robot", Qt::Key_B}, [this] { m_additions.addBotMatch(); });
     m_commands.add({"splat.walks", tr("Show the Stamps' Walks"), "signpost-split", Qt::Key_K, true},
                    [this] { m_stage->walks().showAll(m_commands.find("splat.walks")->isChecked()); });
-    m_commands.add({"splat.fit", tr("Show the Whole Arena"), "arrows-fullscreen", Qt::Key_0}, [this] { m_stage->showWholeArena(); });
+    m_commands.add({"splat.fit", tr("Show the Whole Arena"), "arrows-fullscreen", Qt::Key_0},
+                   [this] { m_stage->showWholeArena(); });
 }
 
 void SplatView::askForProps()
 {
-    const QStringList files = QFileDialog::getOpenFileNames(m_stage, tr("Add a Prop"), QFileInfo(m_document.path()).path(), tr("3D models (*.glb *.gltf *.obj *.fbx)"));
+    const QStringList files = QFileDialog::getOpenFileNames(
+        m_stage, tr("Add a Prop"), QFileInfo(m_document.path()).path(), tr("3D models (*.glb *.gltf *.obj *.fbx)"));
     m_additions.addProps(files, placeInView());
 }
 
@@ -141,7 +150,8 @@ LabView::ItemText SplatView::describeItem(std::string_view list, std::size_t ind
     if (list == "meshes") {
         const Mesh& mesh = document.meshes[index];
         const bool isCarried = mesh.model && *mesh.model < std::ssize(document.models);
-        return {{}, isCarried ? toQString(document.models[*mesh.model].name) : QFileInfo(toQString(mesh.file)).fileName()};
+        return {{},
+                isCarried ? toQString(document.models[*mesh.model].name) : QFileInfo(toQString(mesh.file)).fileName()};
     }
     return {{}, tr("radius %L1 m").arg(document.spheres[index].radius)};
 }

@@ -25,17 +25,17 @@ public:
 private:
     void addThrowCommands();
     void addBurstCommands();
- void addToolCommands();
- void addArenaCommands();
- void askForProps();
- [[nodiscard]] Vec3 placeInView() const;
+    void addToolCommands();
+    void addArenaCommands();
+    void askForProps();
+    [[nodiscard]] Vec3 placeInView() const;
 
     OpenDocument& m_document;
     Commands& m_commands;
     SplatPlayback m_playback;
     Thrower m_thrower;
- BurstFocus m_focus;
- Additions m_additions;
+    BurstFocus m_focus;
+    Additions m_additions;
     ArenaStage* m_stage = nullptr;
 };
 

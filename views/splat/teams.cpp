@@ -27,7 +27,7 @@ QColor teamColour(int team)
 
 QColor partColour(Part part)
 {
- return std::array{theme().sky, theme().green, theme().yellow, theme().pink}.at(static_cast<std::size_t>(part));
+    return std::array{theme().sky, theme().green, theme().yellow, theme().pink}.at(static_cast<std::size_t>(part));
 }
 
 QString teamName(int team)

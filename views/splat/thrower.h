@@ -23,7 +23,7 @@ public:
     void throwAt(const SurfacePoint& point);
     /// Changes the seed of the bomb in focus, or of the one in hand if there is none.
     void giveSeed(std::uint32_t seed);
- void stepSeed(int steps);
+    void stepSeed(int steps);
 
 Q_SIGNALS:
     void changed();

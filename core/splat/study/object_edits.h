@@ -13,6 +13,7 @@ namespace playbench::splat {
 
 [[nodiscard]] Document withMove(Document document, const std::string& path, Vec3 shift);
 /// Pulls the side of its `bounds` that faces `direction` outwards. It never turns inside out.
-[[nodiscard]] Document withResize(Document document, const std::string& path, const Bounds3& bounds, Vec3 direction, double distance);
+[[nodiscard]] Document withResize(Document document, const std::string& path, const Bounds3& bounds, Vec3 direction,
+                                  double distance);
 
 } // namespace playbench::splat

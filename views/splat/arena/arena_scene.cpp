@@ -71,7 +71,7 @@ ArenaScene::ArenaScene(QQuickWidget& widget, const SplatPlayback& playback) : m_
     set("windowColour", theme().window);
     set("borderColour", theme().border);
     set("textColour", theme().text);
- set("mutedTextColour", theme().mutedText);
+    set("mutedTextColour", theme().mutedText);
     set("accentColour", theme().accent);
     set("surfaceColour", surfaceColour());
     set("teamColours", teamColourList());
@@ -126,9 +126,9 @@ void ArenaScene::fillNewRoot()
             root->setProperty(property.c_str(), value);
         }
         makePlates();
- showMoment();
- Q_EMIT loaded();
- }
+        showMoment();
+        Q_EMIT loaded();
+    }
 }
 
 void ArenaScene::makePlates()

@@ -24,7 +24,9 @@ public:
     void showAim(const std::optional<Bomb>& bomb);
     void showHint(const QString& text);
     void showUnderfoot(const QString& text) { set("underfoot", text); }
-    void showGrips(const QVariantList& grips) { set("grips", grips); }
+    /// Qt Quick 3D draws only when something changes.
+ void redraw() { set("nudge", !m_properties["nudge"].toBool()); }
+ void showGrips(const QVariantList& grips) { set("grips", grips); }
     /// Leaves the surfaces bare, and shows the decals of the bombs so far.
     void drawAsDecals(bool asDecals);
     /// For meshes and textures, which stay bound to the first scene that shows them: make new ones at `loaded`.
@@ -46,7 +48,7 @@ private:
     const SplatPlayback& m_playback;
     std::unique_ptr<InkPlates> m_plates; ///< Null until the scene is loaded.
     std::map<std::string, QVariant> m_properties;
- bool m_asDecals = false;
+    bool m_asDecals = false;
 };
 
 } // namespace playbench::splat

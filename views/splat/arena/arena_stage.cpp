@@ -29,8 +29,12 @@ QStringList modelFilesIn(const QDropEvent& event)
 } // namespace
 
 ArenaStage::ArenaStage(const BurstFocus& focus, Thrower& thrower)
-    : m_playback(focus.playback()), m_thrower(thrower), m_scene(*this, m_playback), m_handles(m_playback, m_camera),
-      m_walks(m_scene, focus), m_decals(m_scene, m_playback)
+    : m_playback(focus.playback()),
+      m_thrower(thrower),
+      m_scene(*this, m_playback),
+      m_handles(m_playback, m_camera),
+      m_walks(m_scene, focus),
+      m_decals(m_scene, m_playback), m_frameTimer(*this, m_scene)
 {
     setClearColor(theme().stage);
     setMinimumSize(240, 160);
@@ -50,8 +54,9 @@ void ArenaStage::setEditing(bool isEditing)
 {
     m_isEditing = isEditing;
     setCursor(isEditing ? Qt::ArrowCursor : Qt::CrossCursor);
-    m_scene.showHint(isEditing ? tr("Click to select · drag a round handle to move, a square to resize · Ctrl for fine steps")
-                               : tr("Click to throw · drag to orbit · right-drag to pan · wheel to zoom · ← → step the seed"));
+    m_scene.showHint(
+        isEditing ? tr("Click to select · drag a round handle to move, a square to resize · Ctrl for fine steps")
+                  : tr("Click to throw · drag to orbit · right-drag to pan · wheel to zoom · ← → step the seed"));
     showGrips();
     showAim();
 }
@@ -101,7 +106,7 @@ void ArenaStage::showCamera()
         m_camera.frame(level().bounds(), size());
     }
     m_scene.showCamera(m_camera);
- showGrips();
+    showGrips();
     showAim();
 }
 
@@ -133,7 +138,8 @@ void ArenaStage::mousePressEvent(QMouseEvent* event)
 {
     m_dragFrom = event->position();
     m_isDragging = false;
-    if (const auto grip = m_isEditing && event->buttons() == Qt::LeftButton ? m_handles.gripAt(m_dragFrom, size()) : std::nullopt) {
+    if (const auto grip =
+            m_isEditing && event->buttons() == Qt::LeftButton ? m_handles.gripAt(m_dragFrom, size()) : std::nullopt) {
         m_showsWholeArena = false;
         m_handles.beginDrag(*grip, m_dragFrom, size());
     }
@@ -142,7 +148,7 @@ void ArenaStage::mousePressEvent(QMouseEvent* event)
 void ArenaStage::mouseMoveEvent(QMouseEvent* event)
 {
     m_pointer = event->position();
- m_showsAim = true;
+    m_showsAim = true;
     const QPointF drag = *m_pointer - m_dragFrom;
     m_isDragging = event->buttons() != Qt::NoButton &&
                    (m_isDragging || drag.manhattanLength() >= QApplication::startDragDistance());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/splat/arena/decals.h"
+#include "views/splat/arena/frame_timer.h"
 #include "views/splat/arena/handles.h"
 #include "views/splat/arena/walks.h"
 
@@ -27,6 +28,9 @@ public:
     void setEditing(bool isEditing);
     void setFootRadius(double radius) { m_footRadius = radius; }
     [[nodiscard]] double footRadius() const { return m_footRadius; }
+
+    /// Draws a few frames, and gives `take` the milliseconds of the quickest. A new request replaces the last.
+    void timeFrame(const std::function<void(double)>& take) { m_frameTimer.start(take); }
 
     [[nodiscard]] const Handles& handles() const { return m_handles; }
     [[nodiscard]] Walks& walks() { return m_walks; }
@@ -57,8 +61,8 @@ private:
     }
     void showCamera();
     void showAim();
- void showGrips();
- [[nodiscard]] QString inkUnder(const SurfacePoint& point);
+    void showGrips();
+    [[nodiscard]] QString inkUnder(const SurfacePoint& point);
 
     const SplatPlayback& m_playback;
     Thrower& m_thrower;
@@ -67,6 +71,7 @@ private:
     Handles m_handles;
     Walks m_walks;
     Decals m_decals;
+ FrameTimer m_frameTimer;
     std::optional<OwnPainter> m_footPainter{std::in_place};
     double m_footRadius = 0.25;
     bool m_isEditing = false;
@@ -74,7 +79,7 @@ private:
     std::optional<QPointF> m_pointer; ///< None while it is outside.
     QPointF m_dragFrom;
     bool m_isDragging = false;
- bool m_showsAim = true;
+    bool m_showsAim = true;
 };
 
 } // namespace playbench::splat

@@ -50,10 +50,11 @@ std::vector<Decals::Decal> Decals::decalsOf(const SplatRun& run, const LatestJob
         const Chart& chart = site ? run.level().charts()[run.level().facets()[site->facet].chart] : nowhere;
         const double reach = widestReach(document, seed, 1);
         const QImage picture = stainPicture(floor.inkOf(seed, reach), teamColour(bomb.team), document.features.rim);
-        decals.push_back({picture.mirrored().convertToFormat(QImage::Format_RGBA8888),
-                          {{"position", toVector(run.recordOfStep(step).centre + (chart.normal * (0.004 * bomb.radius)))},
-                           {"rotation", QQuaternion::fromAxes(toVector(chart.across), toVector(chart.up), toVector(chart.normal))},
-                           {"side", site ? 2 * reach * bomb.radius : 0}}});
+        decals.push_back(
+            {picture.mirrored().convertToFormat(QImage::Format_RGBA8888),
+             {{"position", toVector(run.recordOfStep(step).centre + (chart.normal * (0.004 * bomb.radius)))},
+              {"rotation", QQuaternion::fromAxes(toVector(chart.across), toVector(chart.up), toVector(chart.normal))},
+              {"side", site ? 2 * reach * bomb.radius : 0}}});
     }
     return decals;
 }
@@ -67,7 +68,8 @@ void Decals::take(const std::vector<Decal>& decals)
         texture.setFormat(QQuick3DTextureData::RGBA8);
         texture.setHasTransparency(true);
         texture.setSize(decal.picture.size());
-        texture.setTextureData(QByteArray(reinterpret_cast<const char*>(decal.picture.bits()), decal.picture.sizeInBytes()));
+        texture.setTextureData(
+            QByteArray(reinterpret_cast<const char*>(decal.picture.bits()), decal.picture.sizeInBytes()));
         QVariantMap entry = decal.place;
         entry["picture"] = QVariant::fromValue<QObject*>(&texture);
         list.append(entry);

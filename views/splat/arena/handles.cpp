@@ -39,7 +39,10 @@ std::vector<Handles::Grip> Handles::grips(QSizeF view) const
     // Arrows start beyond the sides, so that they hide no other grip.
     for (const Vec3 axis : {Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(0, 0, 1)}) {
         if (!m_playback.selectedBomb()) {
-            all.push_back({Grip::Kind::Move, centre + (axis * ((m_bounds->size() / 2.0) + (arrowPixels * m_camera.metresPerPixel(centre, view)))), axis});
+            all.push_back(
+                {Grip::Kind::Move,
+                 centre + (axis * ((m_bounds->size() / 2.0) + (arrowPixels * m_camera.metresPerPixel(centre, view)))),
+                 axis});
         }
     }
     std::erase_if(all, [&](const Grip& grip) { return m_camera.metresPerPixel(grip.at, view) <= 0; });
@@ -52,11 +55,16 @@ QVariantList Handles::forQml(QSizeF view) const
     for (const Grip& grip : grips(view)) {
         const QPointF at = m_camera.toScreen(grip.at, view);
         const bool isArrow = grip.kind == Grip::Kind::Move;
-        const Vec3 root = grip.at - (grip.direction * (arrowPixels * m_camera.metresPerPixel(m_bounds->centre(), view)));
+        const Vec3 root =
+            grip.at - (grip.direction * (arrowPixels * m_camera.metresPerPixel(m_bounds->centre(), view)));
         const QLineF stem(at, isArrow ? m_camera.toScreen(root, view) : at);
-        const QColor axisColour = grip.direction.x != 0 ? theme().vermilion : (grip.direction.y != 0 ? theme().green : theme().sky);
-        list.append(QVariantMap{{"at", at}, {"stemLength", stem.length()}, {"stemAngle", -stem.angle()},
-                                {"isRound", grip.kind != Grip::Kind::Resize}, {"colour", isArrow ? axisColour : theme().text}});
+        const QColor axisColour =
+            grip.direction.x != 0 ? theme().vermilion : (grip.direction.y != 0 ? theme().green : theme().sky);
+        list.append(QVariantMap{{"at", at},
+                                {"stemLength", stem.length()},
+                                {"stemAngle", -stem.angle()},
+                                {"isRound", grip.kind != Grip::Kind::Resize},
+                                {"colour", isArrow ? axisColour : theme().text}});
     }
     return list;
 }
@@ -97,7 +105,8 @@ std::string Handles::pathAt(QPointF pixel, QSizeF view) const
 std::optional<Vec3> Handles::pointOn(const Grip& grip, QPointF pixel, QSizeF view) const
 {
     const Vec3 ray = m_camera.rayThrough(pixel, view);
-    const Vec3 facing = grip.kind == Grip::Kind::Slide ? Vec3(0, 1, 0) : ray - (grip.direction * glm::dot(ray, grip.direction));
+    const Vec3 facing =
+        grip.kind == Grip::Kind::Slide ? Vec3(0, 1, 0) : ray - (grip.direction * glm::dot(ray, grip.direction));
     const double approach = glm::dot(ray, facing);
     const double distance = glm::dot(grip.at - m_camera.eye(), facing) / approach;
     if (std::abs(approach) < 0.01 || distance <= 0) {
@@ -109,7 +118,8 @@ std::optional<Vec3> Handles::pointOn(const Grip& grip, QPointF pixel, QSizeF vie
 
 void Handles::beginDrag(const Grip& grip, QPointF pixel, QSizeF view)
 {
-    m_drag = {grip, document().value(), document().selection(), *m_bounds, pointOn(grip, pixel, view).value_or(Vec3(0))};
+    m_drag = {grip, document().value(), document().selection(), *m_bounds,
+              pointOn(grip, pixel, view).value_or(Vec3(0))};
     document().beginGesture();
 }
 
@@ -127,12 +137,15 @@ void Handles::drag(QPointF pixel, QSizeF view, bool snaps)
         return;
     }
     // A power of ten that is a few pixels on the screen.
-    const double step = snaps ? std::pow(10, std::round(std::log10(4 * m_camera.metresPerPixel(m_drag->grip.at, view)))) : 0.001;
+    const double step =
+        snaps ? std::pow(10, std::round(std::log10(4 * m_camera.metresPerPixel(m_drag->grip.at, view)))) : 0.001;
     const Vec3 shift = glm::round((*point - m_drag->held) / step) * step;
     const auto& start = m_drag->start.as<Document>();
     if (m_drag->grip.kind == Grip::Kind::Resize) {
         const Vec3 direction = m_drag->grip.direction;
-        document().edit(Value::of(withResize(start, m_drag->path, m_drag->bounds, direction, glm::dot(shift, direction))), tr("Resize"));
+        document().edit(
+            Value::of(withResize(start, m_drag->path, m_drag->bounds, direction, glm::dot(shift, direction))),
+            tr("Resize"));
     } else {
         document().edit(Value::of(withMove(start, m_drag->path, shift)), tr("Move"));
     }

@@ -22,10 +22,12 @@ void addRibbon(const Segment3& leg, const Level& level, double halfWidth, const 
     if (glm::length(across) < 1e-9) {
         return;
     }
-    const QVector4D linear(std::pow(colour.redF(), 2.2F), std::pow(colour.greenF(), 2.2F), std::pow(colour.blueF(), 2.2F), 1);
+    const QVector4D linear(std::pow(colour.redF(), 2.2F), std::pow(colour.greenF(), 2.2F),
+                           std::pow(colour.blueF(), 2.2F), 1);
     const Vec3 lift = normal * (2 * halfWidth);
     for (const Vec3 side : {glm::normalize(across) * halfWidth, normal * halfWidth}) {
-        for (const Vec3 corner : {leg.from - side, leg.from + side, leg.to + side, leg.from - side, leg.to + side, leg.to - side}) {
+        for (const Vec3 corner :
+             {leg.from - side, leg.from + side, leg.to + side, leg.from - side, leg.to + side, leg.to - side}) {
             const RibbonVertex vertex{toVector(corner + lift), linear};
             vertices.append(reinterpret_cast<const char*>(&vertex), sizeof vertex);
         }

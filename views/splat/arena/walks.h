@@ -7,7 +7,8 @@ class QQuick3DGeometry;
 
 namespace playbench::splat {
 
-/// Draws the way that each stamp of the burst in focus takes. The selected stamp's way shows even when the rest are off.
+/// Draws the way that each stamp of the burst in focus takes. The selected stamp's way shows even when the rest are
+/// off.
 class Walks : public QObject {
     Q_OBJECT
 

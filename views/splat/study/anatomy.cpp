@@ -19,13 +19,16 @@ class AnatomyCanvas : public Canvas {
     Q_DECLARE_TR_FUNCTIONS(AnatomyCanvas)
 
 public:
-    explicit AnatomyCanvas(BurstFocus& focus) : Canvas({.isYUp = true, .leastScale = 0.05, .mostScale = 100'000}), m_focus(focus)
+    explicit AnatomyCanvas(BurstFocus& focus)
+        : Canvas({.isYUp = true, .leastScale = 0.05, .mostScale = 100'000}), m_focus(focus)
     {
         setObjectName("anatomy");
         setAccessibleName(tr("Anatomy of the burst"));
         focus.whileShown(*this, [this] {
             // The same frame for every seed, so that stepping through them shows their differences.
-            const double reach = m_focus.bomb().radius * (m_focus.document().randomness ? m_focus.document().burst.dropletReach : 1.2) * (m_focus.document().equalArea ? 1.2 : 1);
+            const double reach = m_focus.bomb().radius *
+                                 (m_focus.document().randomness ? m_focus.document().burst.dropletReach : 1.2) *
+                                 (m_focus.document().equalArea ? 1.2 : 1);
             if (std::exchange(m_reach, reach) != reach) {
                 fit({-reach, -reach, 2 * reach, 2 * reach});
             }
@@ -58,7 +61,10 @@ protected:
         int y = line + 4;
         for (const Part part : {Part::Core, Part::Lobe, Part::Finger, Part::Droplet}) {
             painter.setPen(partColour(part));
-            painter.drawText(8, y, tr("%1 × %2").arg(coreText(choiceOf(part).label)).arg(std::ranges::count(m_focus.stamps(), part, &Stamp::part)));
+            painter.drawText(8, y,
+                             tr("%1 × %2")
+                                 .arg(coreText(choiceOf(part).label))
+                                 .arg(std::ranges::count(m_focus.stamps(), part, &Stamp::part)));
             y += line;
         }
         paintHint(painter, tr("Seed %1 · ← → step it · click a stamp").arg(*m_focus.bomb().seed));
@@ -88,7 +94,8 @@ private:
         painter.setPen(cosmeticPen(outline, width));
         for (const Ellipse& shape : flatShapesOf({&stamp, 1})) {
             painter.save();
-            painter.setTransform({shape.axis.x, shape.axis.y, -shape.axis.y, shape.axis.x, shape.centre.x, shape.centre.y}, true);
+            painter.setTransform(
+                {shape.axis.x, shape.axis.y, -shape.axis.y, shape.axis.x, shape.centre.x, shape.centre.y}, true);
             painter.drawEllipse(QPointF(), shape.halfLength, shape.halfWidth);
             painter.restore();
         }

@@ -51,7 +51,8 @@ private:
                  {tr("Randomness off"), seed, false, Placement::Walk}}};
     }
 
-    static std::vector<Tile> tilesOf(const Document& document, const std::shared_ptr<const Level>& level, const Bomb& bomb, QSize size)
+    static std::vector<Tile> tilesOf(const Document& document, const std::shared_ptr<const Level>& level,
+                                     const Bomb& bomb, QSize size)
     {
         const auto site = level->nearest(bomb.at, bomb.normal);
         if (!site) {
@@ -66,9 +67,11 @@ private:
             painter.cover(changed, bomb, variant.seed);
             Ink& ink = inks.emplace_back(level);
             painter.stencil().transferTo(ink, bomb.team);
-            tiles.push_back({{}, tr("%1 · %L2 m²").arg(variant.name).arg(ink.shares()[bomb.team] * level->scoredArea(), 0, 'f', 2),
-                             variant.seed == bomb.seed && variant.randomness == document.randomness &&
-                                 (variant.placement == document.placement || !variant.randomness)});
+            tiles.push_back(
+                {{},
+                 tr("%1 · %L2 m²").arg(variant.name).arg(ink.shares()[bomb.team] * level->scoredArea(), 0, 'f', 2),
+                 variant.seed == bomb.seed && variant.randomness == document.randomness &&
+                     (variant.placement == document.placement || !variant.randomness)});
         }
         OrbitCamera camera;
         camera.lookAtFace(site->position, level->facets()[site->facet].normal, 1.6 * bomb.radius);

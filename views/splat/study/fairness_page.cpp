@@ -17,7 +17,10 @@ class FairnessPage : public QWidget {
 
 public:
     FairnessPage(const BurstFocus& focus, Thrower& thrower)
-        : m_focus(focus), m_summary(plainLabel(tr("Throwing…"))), m_plot(new Plot), m_bars(new QCPBars(m_plot->xAxis, m_plot->yAxis))
+        : m_focus(focus),
+          m_summary(plainLabel(tr("Throwing…"))),
+          m_plot(new Plot),
+          m_bars(new QCPBars(m_plot->xAxis, m_plot->yAxis))
     {
         m_summary->setObjectName("fairnessSummary");
         m_summary->setWordWrap(true);
@@ -43,7 +46,9 @@ public:
         connect(m_plot, &Plot::mousePress, this, [this, &thrower](const QMouseEvent* event) {
             const double area = m_plot->xAxis->pixelToCoord(event->position().x());
             if (!m_fairness.throws.empty()) {
-                thrower.giveSeed(std::ranges::min(m_fairness.throws, {}, [area](const auto& each) { return std::abs(each.area - area); }).seed);
+                thrower.giveSeed(std::ranges::min(m_fairness.throws, {}, [area](const auto& each) {
+                                     return std::abs(each.area - area);
+                                 }).seed);
             }
         });
     }
@@ -61,9 +66,9 @@ private:
         m_question = question;
         m_job.start([this, question](LatestJob::Control& control) {
             const auto& document = question.as<Document>();
-            return [this, fairness = measureFairness(document, document.bombs[0].radius, fairnessSeeds, [&control] { return !control.isCancelled; })] {
-                showFairness(*fairness);
-            };
+            return [this, fairness = measureFairness(document, document.bombs[0].radius, fairnessSeeds, [&control] {
+                              return !control.isCancelled;
+                          })] { showFairness(*fairness); };
         });
     }
 
@@ -72,12 +77,17 @@ private:
         m_fairness = fairness;
         const double mean = std::max(fairness.mean, 1e-9);
         const auto percentOff = [mean](const Fairness::Throw& each) { return 100 * std::abs((each.area / mean) - 1); };
-        m_summary->setText(tr("%L1 seeds paint %L2 m² on average, give or take %L3%. The worst paints %L4% less and the best %L5% more.")
-                               .arg(fairnessSeeds).arg(fairness.mean, 0, 'g', 3).arg(100 * fairness.deviation / mean, 0, 'f', 1)
-                               .arg(percentOff(fairness.throws.front()), 0, 'f', 1).arg(percentOff(fairness.throws.back()), 0, 'f', 1));
+        m_summary->setText(tr("%L1 seeds paint %L2 m² on average, give or take %L3%. The worst paints %L4% less and "
+                              "the best %L5% more.")
+                               .arg(fairnessSeeds)
+                               .arg(fairness.mean, 0, 'g', 3)
+                               .arg(100 * fairness.deviation / mean, 0, 'f', 1)
+                               .arg(percentOff(fairness.throws.front()), 0, 'f', 1)
+                               .arg(percentOff(fairness.throws.back()), 0, 'f', 1));
 
         // Never narrower than a fifth each way, so that a fair bomb looks like one.
-        const double reach = 1.02 * std::max({0.2 * mean, mean - fairness.throws.front().area, fairness.throws.back().area - mean});
+        const double reach =
+            1.02 * std::max({0.2 * mean, mean - fairness.throws.front().area, fairness.throws.back().area - mean});
         const double width = 2 * reach / fairnessBins;
         QList<double> middles;
         QList<double> counts(fairnessBins);

@@ -21,7 +21,11 @@ class LawPlot : public Plot {
 
 public:
     LawPlot(BurstFocus& focus, Law law)
-        : m_focus(focus), m_law(std::move(law)), m_curve(addSeries({}, theme().mutedText)), m_dots(addDots(partColour(Part::Droplet), 5)), m_selected(addDots(theme().text, 9))
+        : m_focus(focus),
+          m_law(std::move(law)),
+          m_curve(addSeries({}, theme().mutedText)),
+          m_dots(addDots(partColour(Part::Droplet), 5)),
+          m_selected(addDots(theme().text, 9))
     {
         setObjectName(m_law.name);
         setAccessibleName(m_law.up);
@@ -56,7 +60,8 @@ private:
         }
         for (int index = 0; index < std::ssize(m_focus.stamps()); ++index) {
             if (const Stamp& stamp = m_focus.stamps()[index]; stamp.part == Part::Droplet) {
-                (index == m_focus.selectedStamp() ? m_selected : m_dots)->addData(m_law.pointOf(stamp).x(), m_law.pointOf(stamp).y());
+                (index == m_focus.selectedStamp() ? m_selected : m_dots)
+                    ->addData(m_law.pointOf(stamp).x(), m_law.pointOf(stamp).y());
             }
         }
         rescaleAxes();
@@ -92,19 +97,25 @@ QWidget* createSizePlot(BurstFocus& focus)
 {
     // With equal areas a burst is scaled, and its core tells by how much.
     const auto radius = [&focus] {
-        return focus.document().randomness ? focus.stamps().front().width / 2 / focus.document().burst.coreRadius : focus.bomb().radius;
+        return focus.document().randomness ? focus.stamps().front().width / 2 / focus.document().burst.coreRadius
+                                           : focus.bomb().radius;
     };
-    return new LawPlot(focus, {"sizeLaw", LawPlot::tr("Distance, m. The line is 1 / √distance."), LawPlot::tr("Droplet width, cm"),
-                               [](const Stamp& droplet) { return QPointF(droplet.distance, 100 * droplet.width); },
-                               [&focus, radius](double distance) { return 100 * radius() * dropletWidthAt(focus.document().burst, distance / radius()); },
-                               [&focus, radius] { return QCPRange(0.5 * radius(), 1.05 * focus.document().burst.dropletReach * radius()); }});
+    return new LawPlot(
+        focus,
+        {"sizeLaw", LawPlot::tr("Distance, m. The line is 1 / √distance."), LawPlot::tr("Droplet width, cm"),
+         [](const Stamp& droplet) { return QPointF(droplet.distance, 100 * droplet.width); },
+         [&focus, radius](double distance) {
+             return 100 * radius() * dropletWidthAt(focus.document().burst, distance / radius());
+         },
+         [&focus, radius] { return QCPRange(0.5 * radius(), 1.05 * focus.document().burst.dropletReach * radius()); }});
 }
 
 QWidget* createShapePlot(BurstFocus& focus)
 {
-    return new LawPlot(focus, {"shapeLaw", LawPlot::tr("Impact angle, °. The line is its sine."), LawPlot::tr("Width / length"),
-                               [](const Stamp& droplet) { return QPointF(*droplet.impactAngle, droplet.width / droplet.length); },
-                               [](double degrees) { return std::sin(qDegreesToRadians(degrees)); }, [] { return QCPRange(0, 93); }});
+    return new LawPlot(
+        focus, {"shapeLaw", LawPlot::tr("Impact angle, °. The line is its sine."), LawPlot::tr("Width / length"),
+                [](const Stamp& droplet) { return QPointF(*droplet.impactAngle, droplet.width / droplet.length); },
+                [](double degrees) { return std::sin(qDegreesToRadians(degrees)); }, [] { return QCPRange(0, 93); }});
 }
 
 } // namespace playbench::splat

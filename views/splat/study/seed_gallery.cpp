@@ -5,8 +5,8 @@
 #include "views/splat/teams.h"
 
 #include <QCoreApplication>
-#include <QPushButton>
 #include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace playbench::splat {
@@ -31,7 +31,8 @@ public:
             auto* button = new QPushButton(direction < 0 ? tr("Earlier") : tr("Later"));
             button->setObjectName(direction < 0 ? "earlierSeeds" : "laterSeeds");
             button->setFocusPolicy(Qt::TabFocus);
-            connect(button, &QPushButton::clicked, this, [this, direction] { showFrom(m_firstSeed + (direction * seedsOnAPage)); });
+            connect(button, &QPushButton::clicked, this,
+                    [this, direction] { showFrom(m_firstSeed + (direction * seedsOnAPage)); });
             bar->addWidget(button);
         }
         auto* layout = new QVBoxLayout(this);
@@ -56,7 +57,8 @@ private:
         for (std::uint32_t seed = firstSeed; seed != firstSeed + seedsOnAPage; ++seed) {
             const Ink ink = floor.inkOf(seed, reach);
             tiles.push_back({stainPicture(ink, teamColour(bomb.team), document.features.rim),
-                             tr("%1 · %L2 m²").arg(seed).arg(ink.shares()[0] * side * side, 0, 'f', 2), seed == bomb.seed});
+                             tr("%1 · %L2 m²").arg(seed).arg(ink.shares()[0] * side * side, 0, 'f', 2),
+                             seed == bomb.seed});
         }
         return tiles;
     }

@@ -22,8 +22,9 @@ public:
         setUniformRowHeights(true);
         setIconSize({8, 8});
         setHeaderLabels({tr("Part"), tr("Angle"), tr("Far"), tr("Size, cm"), tr("Turn")});
-        const QStringList meanings{tr("The feature that the stamp belongs to"), tr("Its direction from the burst"), tr("Its distance from the burst, in metres"),
-                                   tr("Its length and width"), tr("The direction of its length")};
+        const QStringList meanings{tr("The feature that the stamp belongs to"), tr("Its direction from the burst"),
+                                   tr("Its distance from the burst, in metres"), tr("Its length and width"),
+                                   tr("The direction of its length")};
         for (int column = 0; column < columnCount(); ++column) {
             headerItem()->setToolTip(column, meanings[column]);
         }
@@ -45,8 +46,10 @@ private:
         const auto degrees = [](double angle) { return tr("%L1°").arg(angle, 0, 'f', 0); };
         QList<QTreeWidgetItem*> rows;
         for (const Stamp& stamp : m_focus.stamps()) {
-            rows.append(new QTreeWidgetItem({coreText(choiceOf(stamp.part).label), degrees(stamp.angle), locale().toString(stamp.distance, 'f', 2),
-                                             tr("%L1×%L2").arg(100 * stamp.length, 0, 'f', 0).arg(100 * stamp.width, 0, 'f', 0), degrees(stamp.rotation)}));
+            rows.append(new QTreeWidgetItem(
+                {coreText(choiceOf(stamp.part).label), degrees(stamp.angle), locale().toString(stamp.distance, 'f', 2),
+                 tr("%L1×%L2").arg(100 * stamp.length, 0, 'f', 0).arg(100 * stamp.width, 0, 'f', 0),
+                 degrees(stamp.rotation)}));
             rows.back()->setForeground(0, partColour(stamp.part));
         }
         addTopLevelItems(rows);

@@ -16,7 +16,8 @@ class SurfacesPage : public Canvas {
     Q_DECLARE_TR_FUNCTIONS(SurfacesPage)
 
 public:
-    explicit SurfacesPage(const BurstFocus& focus) : Canvas({.leastScale = 0.002, .mostScale = 32}), m_playback(focus.playback())
+    explicit SurfacesPage(const BurstFocus& focus)
+        : Canvas({.leastScale = 0.002, .mostScale = 32}), m_playback(focus.playback())
     {
         setObjectName("surfaces");
         setAccessibleName(tr("Unfolded surfaces"));
@@ -40,7 +41,8 @@ protected:
     void paintOverlay(QPainter& painter) override
     {
         const Level& level = m_playback.finished().level();
-        QString text = tr("%L1 charts · %L2 texels a metre").arg(level.charts().size()).arg(level.scenery().texelsPerMetre);
+        QString text =
+            tr("%L1 charts · %L2 texels a metre").arg(level.charts().size()).arg(level.scenery().texelsPerMetre);
         if (m_sheet.stride > 1) {
             text += tr(", shown at 1/%1").arg(m_sheet.stride);
         }
@@ -75,7 +77,8 @@ private:
         m_job.start([this, ink = m_playback.present().ink()](LatestJob::Control&) {
             return [this, sheet = sheetOf(ink)] {
                 if (std::exchange(m_sheet, sheet).picture.size() != sheet.picture.size()) {
-                    fit(QRect({}, sheet.picture.size() * sheet.stride));
+                    // With room for the hint below.
+ fit(QRectF(0, 0, sheet.picture.width() * sheet.stride, 1.06 * sheet.picture.height() * sheet.stride));
                 }
                 update();
             };

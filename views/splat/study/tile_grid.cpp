@@ -39,7 +39,8 @@ void TileGrid::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(tile.isCurrent ? QPen(theme().accent, 1.5) : QPen(Qt::NoPen));
         painter.drawRoundedRect(cell, 4, 4);
         const QRect room = cell.adjusted(2, 2, -2, -captionHeight);
-        const QImage fitted = tile.picture.scaled(room.size() * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        const QImage fitted =
+            tile.picture.scaled(room.size() * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
         QRect place({}, fitted.size() / devicePixelRatio());
         place.moveCenter(room.center());
         painter.drawImage(place, fitted);

@@ -1,0 +1,110 @@
+#include "core/splat/study/bots.h"
+#include "core/splat/study/object_edits.h"
+#include "core/splat/study/open_floor.h"
+#include "core/splat/study/presets.h"
+#include "tests/core/splat/arenas.h"
+#include "tests/support/test.h"
+
+namespace playbench::splat::test {
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void equalAreaBurstsAreWithinOnePercentWhateverTheSeed()
+    {
+        for (const Preset& preset : allPresets()) {
+            Document document;
+            document.room = Vec3(20, 0, 20);
+            document.burst = preset.shape;
+            document.equalArea = true;
+            QVERIFY(validate(Value::of(document)));
+            for (std::uint32_t seed = 0; seed < 150; ++seed) {
+                const double area = inkedArea(withBomb(document, {.at = {10, 0, 10}, .radius = preset.radius, .seed = seed}));
+                COMPARE_NEAR(area / (pi * preset.radius * preset.radius), 1, 0.01);
+            }
+        }
+    }
+
+    void theFairnessStudyAgreesWithRealThrows()
+    {
+        const Document document;
+        const Fairness fairness = *measureFairness(document, 1.5, 200, [] { return true; });
+        QCOMPARE(fairness.throws.size(), 200U);
+        for (const auto& [area, seed] : {fairness.throws.front(), fairness.throws[77], fairness.throws.back()}) {
+            COMPARE_NEAR(inkedArea(withBomb(document, {.radius = 1.5, .seed = seed})) / area, 1, 0.005);
+        }
+        QVERIFY(fairness.deviation > 0.03 * fairness.mean && fairness.deviation < 0.1 * fairness.mean);
+        QVERIFY(!measureFairness(document, 1, 200, [] { return false; }));
+    }
+
+    void onlySurfacesFacingUpScoreWhenChosen()
+    {
+        Document document = plainRoom({{{2, 0, 2}, {4, 1, 4}}});
+        document.scoring = Scoring::FacingUp;
+        const SplatRun run = withBomb(document, {.at = {0, 0, 6}, .normal = Vec3(0, 1, 0), .radius = 1.5});
+        QCOMPARE(metricsOf(run).paintableArea, 296.0);
+        QCOMPARE(metricsOf(run).scoredArea, 144.0);
+        COMPARE_NEAR(metricsOf(run).teamArea[0], pi * 1.5 * 1.5 / 2, 0.02);
+        QCOMPARE(teamAt(run, {0, 1, 6}), 0);
+        QVERIFY(metricsOf(withBomb(document, {.radius = 50})).teamPercent[0] == 100);
+    }
+
+    void botsCoverMoreThanChanceDoes()
+    {
+        Document chosen;
+        Document blind;
+        Random random(1);
+        const std::vector<Bomb> bombs = botBombs(finished(chosen), {.teams = {1}, .bombs = 60});
+        chosen.bombs = SharedList<Bomb>(bombs);
+        for (Bomb bomb : bombs) {
+            bomb.at = {random.between(0, 12), 0, random.between(0, 12)};
+            bomb.normal.reset();
+            blind.bombs.edit().push_back(bomb);
+        }
+        QCOMPARE_GT(metricsOf(finished(chosen)).teamArea[1], 1.1 * metricsOf(finished(blind)).teamArea[1]);
+        chosen.room.reset();
+        QVERIFY(botBombs(finished(chosen), {}).empty());
+    }
+
+    void aResizeKeepsTheOtherSideAndNeverTurnsInsideOut()
+    {
+        Document document = plainRoom({{{2, 0, 2}, {4, 1, 4}}});
+        Assets assets;
+        addModel(document, assets, unitCube(), {7, 0, 7}, 2);
+        const auto boundsAfter = [&](const std::string& path, Vec3 direction, double distance) {
+            const Bounds3 before = *boundsOf(document, path, finished(document, assets).level());
+            const Document after = withResize(document, path, before, direction, distance);
+            return *boundsOf(after, path, finished(after, assets).level());
+        };
+        QCOMPARE(boundsAfter("boxes.0", {-1, 0, 0}, 0.5).low, Vec3(1.5, 0, 2));
+        QCOMPARE(boundsAfter("boxes.0", {0, 0, 1}, -9).high, Vec3(4, 1, 2.05));
+        QCOMPARE(boundsAfter("meshes.0", {0, 1, 0}, 1).low, Vec3(6.5, 0, 6.5));
+        QCOMPARE(boundsAfter("meshes.0", {0, 1, 0}, 1).high, Vec3(9.5, 3, 9.5));
+    }
+
+    void fingersStayWholeOnACurve()
+    {
+        Document document;
+        document.room.reset();
+        document.features.droplets = false;
+        document.spheres = {{.at = Vec3(0), .radius = 2, .detail = 5}};
+        for (std::uint32_t seed = 0; seed < 5; ++seed) {
+            const Bomb bomb{.at = {0.3, 2, 0.2}, .radius = 1.2, .seed = seed};
+            const SplatRun run = withBomb(document, bomb);
+            auto site = BurstSite::find(run.level(), document, bomb);
+            for (const Stamp& stamp : makeBurst(document, seed, bomb.radius)) {
+                const Vec3 landed = run.level().positionOf(site->land(stamp)->end.spot);
+                const double arc = 2 * std::acos(std::min(1.0, glm::dot(glm::normalize(landed), glm::normalize(site->point().position))));
+                COMPARE_NEAR(arc, stamp.distance, 0.025);
+                QCOMPARE(teamAt(run, landed), 0);
+            }
+        }
+    }
+};
+
+PLAYBENCH_TEST(StudyTest)
+
+} // namespace playbench::splat::test
+
+#include "study_test.moc"
