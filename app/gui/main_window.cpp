@@ -59,12 +59,7 @@ MainWindow::~MainWindow() = default;
 bool MainWindow::isBusy() const
 {
     return m_startPage->isDrawingPictures() || m_files->reading().isBusy() || m_files->exporting().isBusy() ||
-           std::ranges::any_of(m_tabs->all(), [](const DocumentPage* page) {
-               return page->document().simulation().isBusy() ||
-                      std::ranges::any_of(page->document().findChildren<LatestJob*>(), &LatestJob::isBusy);
-           });
-           std::ranges::any_of(m_tabs->all(),
-                               [](const DocumentPage* page) { return page->isBusy(); });
+           std::ranges::any_of(m_tabs->all(), &DocumentPage::isBusy);
 }
 
 void MainWindow::addFileCommands()

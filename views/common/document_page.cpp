@@ -74,7 +74,8 @@ DocumentPage::~DocumentPage()
 
 bool DocumentPage::isBusy() const
 {
-    const QList<LatestJob*> jobs = findChildren<LatestJob*>() + (m_view ? m_view->findChildren<LatestJob*>() : QList<LatestJob*>());
+    const QList<LatestJob*> jobs = findChildren<LatestJob*>() + m_document->findChildren<LatestJob*>() +
+                                   (m_view ? m_view->findChildren<LatestJob*>() : QList<LatestJob*>());
     return m_document->simulation().isBusy() || std::ranges::any_of(jobs, &LatestJob::isBusy);
 }
 

@@ -23,8 +23,8 @@ public:
     /// Null until the document has run.
     [[nodiscard]] LabView* view() const { return m_view.get(); }
 
-/// Whether its run, or a job that its view or a panel owns, is at work.
- [[nodiscard]] bool isBusy() const;
+    /// Whether its run, or a job that its document, its view or a panel owns, is at work.
+    [[nodiscard]] bool isBusy() const;
 
 Q_SIGNALS:
     void viewCreated();

@@ -24,7 +24,7 @@ public:
 private:
     static constexpr int lastPoint = 8;
 
- void startMeasuring();
+    void startMeasuring();
     void measureNextCount();
     void addPoint(double images, double decals);
     void stopMeasuring();

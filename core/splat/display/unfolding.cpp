@@ -5,16 +5,13 @@ namespace {
 
 std::uint8_t indexAt(const Ink& ink, const Chart& chart, Int2 texel)
 {
-    const int page = chart.pageAt(texel.x / pageSize, texel.y / pageSize);
-    const auto isSet = [texel](const PageBits& bits) {
-        return ((bits[texel.y % pageSize] >> (texel.x % pageSize)) & 1U) != 0;
-    };
+    const int page = chart.pageOf(texel);
     for (int team = 0; ink.page(page) != nullptr && team < teamCount; ++team) {
-        if (isSet(ink.page(page)->planes[team])) {
+        if (hasTexel(ink.page(page)->planes[team], texel)) {
             return static_cast<std::uint8_t>(Unfolding::FirstTeam + team);
         }
     }
-    return isSet(ink.level().pages().maskOf(page)) ? Unfolding::Bare : Unfolding::NoSurface;
+    return hasTexel(ink.level().pages().maskOf(page), texel) ? Unfolding::Bare : Unfolding::NoSurface;
 }
 
 } // namespace

@@ -65,6 +65,7 @@ struct Chart {
     [[nodiscard]] Vec2 toTexels(Vec2 flat) const { return (flat * texelScale) + texelShift; }
 
     [[nodiscard]] int pageAt(int column, int row) const { return firstPage + (row * pages.x) + column; }
+    [[nodiscard]] int pageOf(Int2 texel) const { return pageAt(texel.x / pageSize, texel.y / pageSize); }
 };
 
 /// A point on the surface.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/vector.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -14,6 +16,12 @@ using PageBits = std::array<std::uint64_t, pageSize>;
 [[nodiscard]] constexpr std::uint64_t columnsBefore(int column)
 {
     return column >= pageSize ? ~std::uint64_t{0} : (std::uint64_t{1} << std::max(column, 0)) - 1;
+}
+
+/// `texel` counts from the corner of its chart.
+[[nodiscard]] inline bool hasTexel(const PageBits& bits, Int2 texel)
+{
+    return ((bits[texel.y % pageSize] >> (texel.x % pageSize)) & 1U) != 0;
 }
 
 /// Plain arithmetic that compilers vectorise: a population count instruction is not on every target.

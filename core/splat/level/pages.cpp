@@ -148,6 +148,29 @@ std::int64_t PageTable::addPages(int index, Chart& chart, const std::vector<Face
     return paintable;
 }
 
+Int2 PageTable::texelNearest(const Chart& chart, Vec2 flat) const
+{
+    constexpr int reach = 3;
+    const Vec2 point = chart.toTexels(flat);
+    const Int2 own(glm::clamp(point, Vec2(0), Vec2(chart.texels - 1)));
+    const auto isOnSurface = [&](Int2 texel) { return hasTexel(maskOf(chart.pageOf(texel)), texel); };
+    if (isOnSurface(own)) {
+        return own;
+    }
+    Int2 nearest = own;
+    double least = std::numeric_limits<double>::max();
+    for (int y = std::max(0, own.y - reach); y <= own.y + reach && y < chart.texels.y; ++y) {
+        for (int x = std::max(0, own.x - reach); x <= own.x + reach && x < chart.texels.x; ++x) {
+            if (const double distance = glm::distance(Vec2(x, y) + 0.5, point);
+                distance < least && isOnSurface({x, y})) {
+                least = distance;
+                nearest = {x, y};
+            }
+        }
+    }
+    return nearest;
+}
+
 int PageTable::addPage(int chart, const PageBits& mask)
 {
     if (mask == m_masks[0] || mask == m_masks[1]) {

@@ -89,10 +89,10 @@ ByTeam<double> Ink::shares() const
 std::optional<int> Ink::teamAt(const Spot& spot) const
 {
     const Chart& chart = m_level->charts()[spot.chart];
-    const Int2 texel(glm::clamp(chart.toTexels(spot.at), Vec2(0), Vec2(chart.texels - 1)));
-    const InkPage* ink = page(chart.pageAt(texel.x / pageSize, texel.y / pageSize));
+    const Int2 texel = m_level->pages().texelNearest(chart, spot.at);
+    const InkPage* ink = page(chart.pageOf(texel));
     for (int team = 0; ink != nullptr && team < teamCount; ++team) {
-        if (((ink->planes[team][texel.y % pageSize] >> (texel.x % pageSize)) & 1U) != 0) {
+        if (hasTexel(ink->planes[team], texel)) {
             return team;
         }
     }

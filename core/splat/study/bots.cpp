@@ -45,7 +45,7 @@ double gainOf(const Underfoot& ink, int team)
 
 std::vector<Bomb> botBombs(const SplatRun& run, const BotMatch& match)
 {
-    constexpr int placesSeen = 3;
+    constexpr int placesSeen = 8;
     const Level& level = run.level();
     std::vector<Bomb> bombs;
     if (level.scoredArea() == 0) {

@@ -15,12 +15,15 @@ private Q_SLOTS:
     {
         for (const Preset& preset : allPresets()) {
             Document document;
-            document.room = Vec3(20, 0, 20);
+            document.room = Vec3(12, 0, 12) * preset.radius;
+            // The promise is for a radius of 64 texels or more; below that the texels' own error passes 1%.
+            document.texelsPerMetre = static_cast<int>(std::ceil(64 / preset.radius));
             document.burst = preset.shape;
             document.equalArea = true;
             QVERIFY(validate(Value::of(document)));
             for (std::uint32_t seed = 0; seed < 150; ++seed) {
-                const double area = inkedArea(withBomb(document, {.at = {10, 0, 10}, .radius = preset.radius, .seed = seed}));
+                const double area =
+                    inkedArea(withBomb(document, {.at = *document.room / 2.0, .radius = preset.radius, .seed = seed}));
                 COMPARE_NEAR(area / (pi * preset.radius * preset.radius), 1, 0.01);
             }
         }
@@ -95,8 +98,10 @@ private Q_SLOTS:
             auto site = BurstSite::find(run.level(), document, bomb);
             for (const Stamp& stamp : makeBurst(document, seed, bomb.radius)) {
                 const Vec3 landed = run.level().positionOf(site->land(stamp)->end.spot);
-                const double arc = 2 * std::acos(std::min(1.0, glm::dot(glm::normalize(landed), glm::normalize(site->point().position))));
-                COMPARE_NEAR(arc, stamp.distance, 0.025);
+                const double arc =
+                    2 *
+                    std::acos(std::min(1.0, glm::dot(glm::normalize(landed), glm::normalize(site->point().position))));
+                COMPARE_NEAR(arc, stamp.distance, (layoutError * stamp.distance) + 0.005);
                 QCOMPARE(teamAt(run, landed), 0);
             }
         }

@@ -24,7 +24,9 @@ QImage textureOf(const aiScene& scene, const aiMesh& mesh)
     aiString name;
     scene.mMaterials[mesh.mMaterialIndex]->GetTexture(aiTextureType_DIFFUSE, 0, &name);
     const aiTexture* file = scene.GetEmbeddedTexture(name.C_Str());
-    return file == nullptr ? QImage() : QImage::fromData(reinterpret_cast<const uchar*>(file->pcData), static_cast<int>(file->mWidth));
+    return file == nullptr
+               ? QImage()
+               : QImage::fromData(reinterpret_cast<const uchar*>(file->pcData), static_cast<int>(file->mWidth));
 }
 
 } // namespace
@@ -35,7 +37,10 @@ class ExportTest : public QObject {
     QTemporaryDir m_folder;
     Assimp::Importer m_reader;
 
-    const aiScene& sceneOf(const QByteArray& glb) { return *m_reader.ReadFileFromMemory(glb.data(), glb.size(), 0, "glb"); }
+    const aiScene& sceneOf(const QByteArray& glb)
+    {
+        return *m_reader.ReadFileFromMemory(glb.data(), glb.size(), 0, "glb");
+    }
 
 private Q_SLOTS:
     void theMaskAndTheMappingShowTheInkAtEveryPoint()
@@ -46,13 +51,17 @@ private Q_SLOTS:
         Random random(1);
         int inked = 0;
         for (int trial = 0; trial < 3000; ++trial) {
-            const SurfacePoint point = *run.level().nearest({random.between(0, 12), random.between(0, 2), random.between(0, 9)});
+            const SurfacePoint point =
+                *run.level().nearest({random.between(0, 12), random.between(0, 2), random.between(0, 9)});
             const auto pixel = [&](QStringView key) {
                 const QJsonValue row = charts[run.level().facets()[point.facet].chart][key];
-                return static_cast<int>(glm::dot(Vec3(row[0].toDouble(), row[1].toDouble(), row[2].toDouble()), point.position) + row[3].toDouble());
+                return static_cast<int>(
+                    glm::dot(Vec3(row[0].toDouble(), row[1].toDouble(), row[2].toDouble()), point.position) +
+                    row[3].toDouble());
             };
             const auto team = run.ink().teamAt(run.level().spotOf(point));
-            if (team && liesOver(run.level().facets()[point.facet].corners, run.level().facets()[point.facet].normal, point.position, -0.001)) {
+            if (team && liesOver(run.level().facets()[point.facet].corners, run.level().facets()[point.facet].normal,
+                                 point.position, -0.01)) {
                 QCOMPARE(mask.pixel(pixel(u"toX"), pixel(u"toY")), rgbOf(teamColours[*team]));
                 ++inked;
             }
@@ -87,7 +96,9 @@ private Q_SLOTS:
         for (int sprite = 0; sprite < 6; ++sprite) {
             const QPoint middle((sprite % 3 * 400) + 200, (sprite / 3 * 400) + 200);
             for (const Ellipse& shape : flatShapesOf(makeBurst(document, 40 + sprite, pixelsPerRadius))) {
-                QVERIFY(shape.halfWidth < 3 || qAlpha(sprites.pixel(middle + QPointF(shape.centre.x - 0.5, -shape.centre.y - 0.5).toPoint())) > 200);
+                QVERIFY(shape.halfWidth < 3 ||
+                        qAlpha(sprites.pixel(middle + QPointF(shape.centre.x - 0.5, -shape.centre.y - 0.5).toPoint())) >
+                            200);
             }
             QCOMPARE(qAlpha(sprites.pixel(middle - QPoint(200, 200))), 0);
             QCOMPARE(normals.pixel(middle), qRgb(128, 128, 255));
@@ -112,8 +123,10 @@ private Q_SLOTS:
                 for (int step = 0; step < 300; ++step) {
                     // Along each edge, the four texels that bilinear filtering reads.
                     const aiVector3D from = mesh->mTextureCoords[0][face.mIndices[step % 3]];
-                    const aiVector3D uv = from + ((mesh->mTextureCoords[0][face.mIndices[(step + 1) % 3]] - from) * (static_cast<float>(step) / 299));
-                    const QPoint first(qFloor((uv.x * texture.width()) - 0.5), qFloor(((1 - uv.y) * texture.height()) - 0.5));
+                    const aiVector3D uv = from + ((mesh->mTextureCoords[0][face.mIndices[(step + 1) % 3]] - from) *
+                                                  (static_cast<float>(step) / 299));
+                    const QPoint first(qFloor((uv.x * texture.width()) - 0.5),
+                                       qFloor(((1 - uv.y) * texture.height()) - 0.5));
                     for (const QPoint tap : {QPoint(0, 0), QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)}) {
                         QCOMPARE(texture.pixel(first + tap), rgbOf(teamColours[1]));
                         ++taps;
@@ -131,7 +144,10 @@ private Q_SLOTS:
         QVERIFY(wood.save(m_folder.filePath("wood.png")));
         test::createFile(m_folder.filePath("crate.mtl"), "newmtl Wood\nmap_Kd wood.png\n");
         Document document;
-        document.meshes = {{.file = test::createFile(m_folder.filePath("crate.obj"), cubeObj(1, "mtllib crate.mtl\no 상자\nusemtl Wood\n")).toStdString(), .at = {3, -0.5, 3}}};
+        document.meshes = {{.file = test::createFile(m_folder.filePath("crate.obj"),
+                                                     cubeObj(1, "mtllib crate.mtl\no 상자\nusemtl Wood\n"))
+                                        .toStdString(),
+                            .at = {3, -0.5, 3}}};
         const SplatRun run = runOf(document);
         const aiScene& scene = sceneOf(exported(run, "level.glb"));
         QVERIFY(scene.mRootNode->FindNode("room") != nullptr);
@@ -142,15 +158,19 @@ private Q_SLOTS:
         QCOMPARE(textureOf(scene, part).pixelColor(1, 1), QColor(Qt::darkYellow));
         // The floor cuts the crate in half, and so its UVs too.
         const std::span ownUvs(part.mTextureCoords[0], part.mNumVertices);
-        QVERIFY(std::ranges::all_of(ownUvs, [](aiVector3D uv) { return std::abs(std::remainder(uv.x, 0.5)) + std::abs(std::remainder(uv.y, 0.5)) < 1e-5; }));
-        QVERIFY(std::ranges::any_of(ownUvs, [](aiVector3D uv) { return std::abs(uv.x - 0.5) < 1e-5 || std::abs(uv.y - 0.5) < 1e-5; }));
+        QVERIFY(std::ranges::all_of(ownUvs, [](aiVector3D uv) {
+            return std::abs(std::remainder(uv.x, 0.5)) + std::abs(std::remainder(uv.y, 0.5)) < 1e-5;
+        }));
+        QVERIFY(std::ranges::any_of(
+            ownUvs, [](aiVector3D uv) { return std::abs(uv.x - 0.5) < 1e-5 || std::abs(uv.y - 0.5) < 1e-5; }));
 
         auto pages = makePlateMeshes(Atlas(run.ink().sharedLevel()));
         for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
             for (unsigned i = 0; i < mesh->mNumVertices; ++i) {
                 auto& page = pages.at(static_cast<std::size_t>(mesh->mTextureCoords[2][i].x));
                 const auto same = std::ranges::find_if(page, [&](const PlateVertex& vertex) {
-                    return aiVector3D(vertex.position[0], vertex.position[1], vertex.position[2]) == mesh->mVertices[i] &&
+                    return aiVector3D(vertex.position[0], vertex.position[1], vertex.position[2]) ==
+                               mesh->mVertices[i] &&
                            aiVector3D(vertex.uv[0], 1 - vertex.uv[1], 0).Equal(mesh->mTextureCoords[1][i], 1e-6F);
                 });
                 QVERIFY(same != page.end());

@@ -26,7 +26,8 @@ class ImportTest : public QObject {
     {
         double area = 0;
         for (const auto& [a, b, c] : model.triangles) {
-            area += glm::length(glm::cross(model.corners[b] - model.corners[a], model.corners[c] - model.corners[a])) / 2;
+            area +=
+                glm::length(glm::cross(model.corners[b] - model.corners[a], model.corners[c] - model.corners[a])) / 2;
         }
         return area;
     }
@@ -53,7 +54,8 @@ private Q_SLOTS:
         }
         QFETCH(const int, triangles);
         QFETCH(const double, area);
-        const Document document = importedFrom(qEnvironmentVariable("PLAYBENCH_SAMPLES") + "/models/" + QTest::currentDataTag());
+        const Document document =
+            importedFrom(qEnvironmentVariable("PLAYBENCH_SAMPLES") + "/models/" + QTest::currentDataTag());
         const SplatRun bare = runOf(document);
         const Level& level = bare.level();
         QCOMPARE(std::ssize(level.scenery().models[0]->triangles), triangles);
@@ -66,14 +68,14 @@ private Q_SLOTS:
         for (const double radius : {0.5, 1000.0}) {
             for (int index = 0; index < std::ssize(level.facets()); ++index) {
                 const SurfacePoint middle{middleOf(level.facets()[index].corners), index};
-                if (radius > 1 ? flooded.insert(&level.islandOf(index)).second : !match.ink().teamAt(level.spotOf(middle))) {
-                    const auto thrown = must(match.add({.at = middle.position, .normal = level.facets()[index].normal, .radius = radius}));
+                if (radius > 1 ? flooded.insert(&level.islandOf(index)).second
+                               : !match.ink().teamAt(level.spotOf(middle))) {
+                    const auto thrown = must(
+                        match.add({.at = middle.position, .normal = level.facets()[index].normal, .radius = radius}));
                     QCOMPARE(thrown.burst->outcome, Burst::Outcome::Painted);
-                }
-            }
-            QCOMPARE_GT(match.ink().shares()[0], 0.6);
-        }
-        QVERIFY2(match.metrics().teamPercent[0] == 100, qPrintable(QString::number(match.metrics().teamPercent[0], 'g', 12)));
+ QCOMPARE(match.ink().teamAt(level.spotOf(middle)), 0); } } }
+        QVERIFY2(match.metrics().teamPercent[0] == 100,
+                 qPrintable(QString::number(match.metrics().teamPercent[0], 'g', 12)));
     }
 
     void everyFormatGivesTheSameCube_data()
@@ -82,25 +84,38 @@ private Q_SLOTS:
         QTest::newRow("obj") << "큐브.OBJ";
         QTest::newRow("gltf2") << "cube.gltf";
         QTest::newRow("glb2") << "cube.glb";
-        QTest::newRow("fbx") << "cube.fbx";
-    }
+        }
     void everyFormatGivesTheSameCube()
     {
         QFETCH(const QString, name);
-        // FBX counts in centimetres.
-        const QByteArray source = cubeObj(name.endsWith("fbx") ? 200 : 2);
+        const QByteArray source = cubeObj(2);
         Assimp::Importer reader;
         const aiScene* scene = reader.ReadFileFromMemory(source.data(), source.size(), 0, "obj");
-        QCOMPARE(Assimp::Exporter().Export(scene, QTest::currentDataTag(), m_folder.filePath(name).toStdString()), AI_SUCCESS);
+        QCOMPARE(Assimp::Exporter().Export(scene, QTest::currentDataTag(), m_folder.filePath(name).toStdString()),
+                 AI_SUCCESS);
         const Document document = importedFrom(m_folder.filePath(name));
         QCOMPARE(document.meshes[0].scale, 1.0);
         COMPARE_NEAR(runOf(document).level().paintableArea(), 24, 1e-4);
     }
 
+    void anFbxInCentimetresComesInMetres()
+    {
+        const QByteArray wall = "; FBX 7.4.0 project file\n"
+            "FBXHeaderExtension: {\n FBXVersion: 7400\n}\n"
+            "GlobalSettings: {\n Properties70: {\n P: \"UnitScaleFactor\", \"double\", \"Number\", \"\",1\n }\n}\n"
+            "Objects: {\n Geometry: 1, \"Geometry::\", \"Mesh\" {\n"
+            " Vertices: *12 {\n a: 0,0,0,30,0,0,30,20,0,0,20,0\n }\n PolygonVertexIndex: *4 {\n a: 0,1,2,-4\n }\n }\n"
+            " Model: 2, \"Model::Wall\", \"Mesh\" {\n Version: 232\n }\n}\n"
+            "Connections: {\n C: \"OO\",2,0\n C: \"OO\",1,2\n}\n";
+        COMPARE_NEAR(runOf(importedFrom(createFile(m_folder.filePath("wall.fbx"), wall))).level().paintableArea(), 0.06, 1e-6);
+    }
+
     void oddUnitsGetASensibleScale()
     {
-        for (const auto [side, scale] : {std::pair(3.0, 1.0), {300.0, 0.01}, {30'000.0, 0.001}, {0.003, 100.0}}) {
-            QCOMPARE(importedFrom(createFile(m_folder.filePath(QString("%1.obj").arg(side)), cubeObj(side))).meshes[0].scale, scale);
+        for (const auto& [side, scale] : {std::pair(3.0, 1.0), {300.0, 0.01}, {30'000.0, 0.001}, {0.003, 100.0}}) {
+            QCOMPARE(
+                importedFrom(createFile(m_folder.filePath(QString("%1.obj").arg(side)), cubeObj(side))).meshes[0].scale,
+                scale);
         }
     }
 
@@ -114,10 +129,13 @@ private Q_SLOTS:
     void aBrokenFileIsNamed()
     {
         const QByteArray glb = exported(runOf({}), "level.glb");
-        for (const auto& [name, bytes] : {std::pair("cut.glb", glb.first(glb.size() / 2)), {"empty.obj", ""}, {"words.gltf", "hello"},
+        for (const auto& [name, bytes] : {std::pair("cut.glb", glb.first(glb.size() / 2)),
+                                          {"empty.obj", ""},
+                                          {"words.gltf", "hello"},
                                           {"points.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 1\nl 1 2\n"},
                                           {"index.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"},
-                                          {"flat.obj", "v 0 0 0\nv 1 0 0\nv 2 0 0\nf 1 2 3\n"}, {"words.fbx", "hello"}}) {
+                                          {"flat.obj", "v 0 0 0\nv 1 0 0\nv 2 0 0\nf 1 2 3\n"},
+                                          {"words.fbx", "hello"}}) {
             const QString path = createFile(m_folder.filePath(name), bytes);
             QVERIFY2(refusal(importFile({path.toStdString()})).startsWith(path + ": "), name);
         }
@@ -152,7 +170,8 @@ private Q_SLOTS:
     {
         Document document;
         const std::string path = createFile(m_folder.filePath("twice.obj"), cubeObj()).toStdString();
-        document.meshes = {{.file = path, .at = {4, 0, 4}, .turn = 30}, {.file = path, .at = {5.5, 0, 4}, .scale = 0.7}};
+        document.meshes = {{.file = path, .at = {4, 0, 4}, .turn = 30},
+                           {.file = path, .at = {5.5, 0, 4}, .scale = 0.7}};
         document.bombs = {{.at = {5, 0, 5}, .radius = 1.5}};
         const SplatRun designed = runOf(document);
         const QByteArray json = exported(designed, "level.json");

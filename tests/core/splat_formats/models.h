@@ -17,9 +17,14 @@ inline QByteArray cubeObj(double side = 1, const QByteArray& head = {})
 {
     QByteArray text = head + "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n";
     for (unsigned corner = 0; corner < 8; ++corner) {
-        text += QString("v %1 %2 %3\n").arg(side * (corner & 1U)).arg(side * ((corner >> 1U) & 1U)).arg(side * (corner >> 2U)).toUtf8();
+        text += QString("v %1 %2 %3\n")
+                    .arg(side * (corner & 1U))
+                    .arg(side * ((corner >> 1U) & 1U))
+                    .arg(side * (corner >> 2U))
+                    .toUtf8();
     }
-    for (const auto [a, b, c, d] : {std::array{1, 3, 4, 2}, {5, 6, 8, 7}, {1, 2, 6, 5}, {3, 7, 8, 4}, {1, 5, 7, 3}, {2, 4, 8, 6}}) {
+    for (const auto& [a, b, c, d] :
+         {std::array{1, 3, 4, 2}, {5, 6, 8, 7}, {1, 2, 6, 5}, {3, 7, 8, 4}, {1, 5, 7, 3}, {2, 4, 8, 6}}) {
         text += QString("f %1/1 %2/2 %3/3 %4/4\n").arg(a).arg(b).arg(c).arg(d).toUtf8();
     }
     return text;

@@ -104,7 +104,8 @@ private Q_SLOTS:
         const Stamp& farthest = *std::ranges::max_element(stamps, {}, &Stamp::distance);
         showSideTab(bench, "Stamps");
         showStudy(bench, 1);
-        QCOMPARE(bench.find<Plot>("shapeLaw").graph(1)->dataCount(), std::ranges::count(stamps, Part::Droplet, &Stamp::part));
+        QCOMPARE(bench.find<Plot>("shapeLaw").graph(1)->dataCount(),
+                 std::ranges::count(stamps, Part::Droplet, &Stamp::part));
         auto& anatomy = bench.find<Canvas>("anatomy");
         const double angle = qDegreesToRadians(farthest.angle);
         bench.click(anatomy, anatomy.toScreen(QPointF(std::cos(angle), std::sin(angle)) * farthest.distance).toPoint());
@@ -159,9 +160,9 @@ private Q_SLOTS:
 
         bench.press(Qt::CTRL | Qt::Key_Z);
         throwAt(bench, {4, 0, 5.2});
- const std::vector<Vec3> floorAndSide{{4, 0, 5.6}, {4, 0.5, 5}};
- QCOMPARE(teamsSeenAt(bench, floorAndSide), QList({0, 0}));
- bench.click(bench.find("decals"), QPoint(8, 8));
+        const std::vector<Vec3> floorAndSide{{4, 0, 5.6}, {4, 0.5, 5}};
+        QCOMPARE(teamsSeenAt(bench, floorAndSide), QList({0, 0}));
+        bench.click(bench.find("decals"), QPoint(8, 8));
         QTRY_COMPARE(teamsSeenAt(bench, floorAndSide), QList({0, bare}));
     }
 };

@@ -1,9 +1,9 @@
 #include "core/base/exact_math.h"
 #include "core/catalog/labs.h"
 #include "tests/support/documents.h"
+#include "tests/views/splat/splat_window.h"
 #include "views/common/time_plot.h"
 #include "views/splat/burst_table.h"
-#include "tests/views/splat/splat_window.h"
 
 #include <QJsonArray>
 #include <QQuickItem>
@@ -14,7 +14,7 @@ namespace {
 /// The percentage that the scoreboard over the arena shows.
 double percentShown(Workbench& bench, int team)
 {
-    const QRegularExpression score(teamName(team) + " ([0-9.]+)%");
+    const QRegularExpression score('^' + teamName(team) + " ([0-9.]+)%");
     for (QList<QQuickItem*> open{bench.find<ArenaStage>().rootObject()}; !open.isEmpty();) {
         const QQuickItem* item = open.takeLast();
         if (const auto match = score.match(item->property("text").toString()); match.hasMatch()) {

@@ -25,8 +25,8 @@ public:
     void showHint(const QString& text);
     void showUnderfoot(const QString& text) { set("underfoot", text); }
     /// Qt Quick 3D draws only when something changes.
- void redraw() { set("nudge", !m_properties["nudge"].toBool()); }
- void showGrips(const QVariantList& grips) { set("grips", grips); }
+    void redraw() { set("nudge", !m_properties["nudge"].toBool()); }
+    void showGrips(const QVariantList& grips) { set("grips", grips); }
     /// Leaves the surfaces bare, and shows the decals of the bombs so far.
     void drawAsDecals(bool asDecals);
     /// For meshes and textures, which stay bound to the first scene that shows them: make new ones at `loaded`.

@@ -34,7 +34,8 @@ ArenaStage::ArenaStage(const BurstFocus& focus, Thrower& thrower)
       m_scene(*this, m_playback),
       m_handles(m_playback, m_camera),
       m_walks(m_scene, focus),
-      m_decals(m_scene, m_playback), m_frameTimer(*this, m_scene)
+      m_decals(m_scene, m_playback),
+      m_frameTimer(*this, m_scene)
 {
     setClearColor(theme().stage);
     setMinimumSize(240, 160);

@@ -71,7 +71,7 @@ private:
     Handles m_handles;
     Walks m_walks;
     Decals m_decals;
- FrameTimer m_frameTimer;
+    FrameTimer m_frameTimer;
     std::optional<OwnPainter> m_footPainter{std::in_place};
     double m_footRadius = 0.25;
     bool m_isEditing = false;

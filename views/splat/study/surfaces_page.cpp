@@ -78,7 +78,8 @@ private:
             return [this, sheet = sheetOf(ink)] {
                 if (std::exchange(m_sheet, sheet).picture.size() != sheet.picture.size()) {
                     // With room for the hint below.
- fit(QRectF(0, 0, sheet.picture.width() * sheet.stride, 1.06 * sheet.picture.height() * sheet.stride));
+                    fit(QRectF(0, 0, sheet.picture.width() * sheet.stride,
+                               1.06 * sheet.picture.height() * sheet.stride));
                 }
                 update();
             };
