@@ -101,7 +101,7 @@ private Q_SLOTS:
                 const double arc =
                     2 *
                     std::acos(std::min(1.0, glm::dot(glm::normalize(landed), glm::normalize(site->point().position))));
-                COMPARE_NEAR(arc, stamp.distance, (layoutError * stamp.distance) + 0.005);
+                COMPARE_NEAR(arc, stamp.distance, (0.005 * stamp.distance) + 0.001);
                 QCOMPARE(teamAt(run, landed), 0);
             }
         }

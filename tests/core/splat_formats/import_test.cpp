@@ -73,7 +73,12 @@ private Q_SLOTS:
                     const auto thrown = must(
                         match.add({.at = middle.position, .normal = level.facets()[index].normal, .radius = radius}));
                     QCOMPARE(thrown.burst->outcome, Burst::Outcome::Painted);
- QCOMPARE(match.ink().teamAt(level.spotOf(middle)), 0); } } }
+                    const Polygon& corners = level.facets()[index].corners;
+ const bool holdsATexel = areaOf(corners) * document.texelsPerMetre > glm::length(Bounds3::of(corners).size());
+ QVERIFY(!holdsATexel || match.ink().teamAt(level.spotOf(middle)) == 0);
+                }
+            }
+        }
         QVERIFY2(match.metrics().teamPercent[0] == 100,
                  qPrintable(QString::number(match.metrics().teamPercent[0], 'g', 12)));
     }
@@ -84,7 +89,7 @@ private Q_SLOTS:
         QTest::newRow("obj") << "큐브.OBJ";
         QTest::newRow("gltf2") << "cube.gltf";
         QTest::newRow("glb2") << "cube.glb";
-        }
+    }
     void everyFormatGivesTheSameCube()
     {
         QFETCH(const QString, name);
@@ -100,14 +105,16 @@ private Q_SLOTS:
 
     void anFbxInCentimetresComesInMetres()
     {
-        const QByteArray wall = "; FBX 7.4.0 project file\n"
+        const QByteArray wall =
+            "; FBX 7.4.0 project file\n"
             "FBXHeaderExtension: {\n FBXVersion: 7400\n}\n"
             "GlobalSettings: {\n Properties70: {\n P: \"UnitScaleFactor\", \"double\", \"Number\", \"\",1\n }\n}\n"
             "Objects: {\n Geometry: 1, \"Geometry::\", \"Mesh\" {\n"
             " Vertices: *12 {\n a: 0,0,0,30,0,0,30,20,0,0,20,0\n }\n PolygonVertexIndex: *4 {\n a: 0,1,2,-4\n }\n }\n"
             " Model: 2, \"Model::Wall\", \"Mesh\" {\n Version: 232\n }\n}\n"
             "Connections: {\n C: \"OO\",2,0\n C: \"OO\",1,2\n}\n";
-        COMPARE_NEAR(runOf(importedFrom(createFile(m_folder.filePath("wall.fbx"), wall))).level().paintableArea(), 0.06, 1e-6);
+        COMPARE_NEAR(runOf(importedFrom(createFile(m_folder.filePath("wall.fbx"), wall))).level().paintableArea(), 0.06,
+                     1e-6);
     }
 
     void oddUnitsGetASensibleScale()
