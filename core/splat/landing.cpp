@@ -41,7 +41,7 @@ std::optional<WalkEnd> BurstSite::stepOn(Vec2 direction, double distance) const
     const Vec2 step = m_foothold ? (direction * distance) - m_foothold->flat : Vec2(0);
     const double length = glm::length(step);
     // Sideways, a curved surface is narrower than the floor, and steps would drift.
- if (length == 0 || length > distance / 4 || std::abs(cross(step, direction)) > length / 4) {
+    if (length == 0 || length > distance / 4 || std::abs(cross(step, direction)) > length / 4) {
         return std::nullopt;
     }
     WalkEnd end = walk(m_level, m_foothold->spot, turned(step / length, m_foothold->turn), length);

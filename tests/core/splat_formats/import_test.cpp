@@ -74,8 +74,9 @@ private Q_SLOTS:
                         match.add({.at = middle.position, .normal = level.facets()[index].normal, .radius = radius}));
                     QCOMPARE(thrown.burst->outcome, Burst::Outcome::Painted);
                     const Polygon& corners = level.facets()[index].corners;
- const bool holdsATexel = areaOf(corners) * document.texelsPerMetre > glm::length(Bounds3::of(corners).size());
- QVERIFY(!holdsATexel || match.ink().teamAt(level.spotOf(middle)) == 0);
+                    const bool holdsATexel =
+                        areaOf(corners) * document.texelsPerMetre > glm::length(Bounds3::of(corners).size());
+                    QVERIFY(!holdsATexel || match.ink().teamAt(level.spotOf(middle)) == 0);
                 }
             }
         }
