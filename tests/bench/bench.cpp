@@ -60,7 +60,7 @@ void compare(const std::string& work, double ourSeconds, const std::vector<Timin
         fmt::print("    {:<36}{:>12}{:>9.1f}x\n", peer.name, withUnit(peer.seconds), peer.seconds / ourSeconds);
     }
     const bool isMet = std::ranges::min(peers, {}, &Timing::seconds).seconds >= requiredRatio * ourSeconds;
-    fmt::print("    target {}x: {}\n", requiredRatio, isMet ? "met" : "MISSED");
+    fmt::print("    target {:.2g}x: {}\n", requiredRatio, isMet ? "met" : "MISSED");
     missedTargets += isMet ? 0 : 1;
 }
 

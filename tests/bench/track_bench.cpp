@@ -53,11 +53,17 @@ void trackLayout()
         }
         bench::compare(fmt::format("Classic layout with its timetable, {} stars, for each star", stars),
                        secondsPerStar(classic), {{"Plain JavaScript", figures.front().toDouble() / stars}}, 5);
+        for (const bool phrases : {false, true}) {
+            Document clean = benchedTrack(LayoutStyle::Clean, stars);
+            clean.phrases = phrases;
+            bench::compare(fmt::format("Clean layout{} with its timetable, {} stars, for each star",
+                                       phrases ? " in phrases" : "", stars),
+                           secondsPerStar(clean), {{"Plain JavaScript, classic", figures.front().toDouble() / stars}},
+                           2);
+        }
     }
-    for (const int stars : {128, 10'000, 1'000'000}) {
-        bench::report(fmt::format("Clean layout with its timetable, {} stars, for each star", stars),
-                      secondsPerStar(benchedTrack(LayoutStyle::Clean, stars)));
-    }
+    bench::report("Clean layout with its timetable, 1000000 stars, for each star",
+                  secondsPerStar(benchedTrack(LayoutStyle::Clean, maxStars)));
 }
 
 PLAYBENCH_BENCHMARK(trackLayout);

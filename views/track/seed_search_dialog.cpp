@@ -108,11 +108,12 @@ SeedSearchDialog::SeedSearchDialog(Document document, QWidget* parent)
 NumberField* SeedSearchDialog::createField(const QString& name, double highest, double number)
 {
     NumberField* field = numberField(name, {0, highest, 1}, number, [this](double /*number*/) { search(); });
-    field->setMaximumWidth(110);
+    field->setFixedWidth(field->fontMetrics().horizontalAdvance("4294967295") + 24);
+    field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return field;
 }
 
-QComboBox* SeedSearchDialog::createMetricBox(const QString& name, bool offersNone)
+QComboBox* SeedSearchDialog::createMetricBox(const QString& name, bool offersNone) const
 {
     auto* box = new QComboBox;
     box->setObjectName(name);

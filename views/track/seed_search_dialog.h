@@ -34,7 +34,7 @@ private:
     };
 
     [[nodiscard]] QLayout* createForm();
-    [[nodiscard]] QComboBox* createMetricBox(const QString& name, bool offersNone);
+    [[nodiscard]] QComboBox* createMetricBox(const QString& name, bool offersNone) const;
     [[nodiscard]] NumberField* createField(const QString& name, double highest, double number);
     [[nodiscard]] SeedQuery query() const;
     void search();

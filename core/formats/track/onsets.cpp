@@ -19,10 +19,10 @@ constexpr std::size_t binCount = windowSize / 2;
 struct Register {
     std::size_t firstBin;
     std::size_t endBin;
-    float accentShare;
+    float strengthShare;
+float accentShare;
 };
-constexpr std::array registers{Register{1, 5, 1}, Register{5, 20, 0.2F}, Register{20, 60, 0.15F},
-                               Register{60, binCount, 0.15F}};
+constexpr std::array registers{Register{1, 5, 0.6F, 1}, Register{5, 20, 1, 0.1F}, Register{20, 60, 1, 0.15F}, Register{60, binCount, 1, 0.33F}};
 using Flux = std::array<std::vector<float>, registers.size()>;
 
 /// Plain sums let cymbals fold down into the spectrum, where they still mark time, and keep them out of the bass.
@@ -122,7 +122,7 @@ Onsets findOnsets(const Song& song)
     onsets.accent.resize(flux[0].size());
     for (std::size_t i = 0; i < registers.size(); ++i) {
         for (std::size_t frame = 0; frame < flux[i].size(); ++frame) {
-            onsets.strength[frame] += flux[i][frame];
+            onsets.strength[frame] += registers[i].strengthShare * flux[i][frame];
             onsets.accent[frame] += registers[i].accentShare * flux[i][frame];
         }
     }

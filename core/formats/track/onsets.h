@@ -10,9 +10,9 @@ namespace playbench::track {
 struct Onsets {
     double frameRate = 0;
     double firstTime = 0;
-    /// Every register alike, which shows the tempo best.
+    /// All registers, which together show the tempo best.
     std::vector<float> strength;
-    /// Mostly the low registers, which tell a beat from an off-beat.
+    /// Mostly the bass, and the crack of a snare, which tell a beat from an off-beat.
     std::vector<float> accent;
 
     [[nodiscard]] double frameAt(double time) const { return (time - firstTime) * frameRate; }

@@ -103,7 +103,7 @@ public:
         double wanted = share * static_cast<double>(m_slots.size());
         for (const auto& [rank, i] : ranked) {
             if (wanted >= 0.5 && m_kinds[i - 1] == Kind::Normal && m_kinds[i] == Kind::Normal &&
-                m_kinds[i + 1] == Kind::Normal) {
+                m_kinds[i + 1] == Kind::Normal && !isNear(i, kind)) {
                 m_kinds[i] = kind;
                 --wanted;
             }
@@ -125,6 +125,14 @@ public:
     }
 
 private:
+    /// Music repeats, so the best places for a kind come in clusters.
+    [[nodiscard]] bool isNear(std::size_t index, Kind kind) const
+    {
+        constexpr std::size_t reach = 5;
+        const std::span<const Kind> upTo(m_kinds.data(), std::min(m_kinds.size(), index + reach + 1));
+        return std::ranges::count(upTo.subspan(index - std::min(index, reach)), kind) > 0;
+    }
+
     std::vector<HalfBeat> m_slots;
     std::vector<Kind> m_kinds;
 };

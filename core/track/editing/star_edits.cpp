@@ -183,8 +183,9 @@ void freeSweepsBefore(Document& document, std::size_t star)
 {
     const std::vector<ChartStar> chart = chartOf(document, star + 1);
     // The nearest pin, and those that the layout saw together with it.
-    std::size_t nearest = star;
-    while (nearest > 0 && chart[--nearest].pinnedSweep == 0) {
+    std::size_t nearest = star - 1;
+    while (nearest > 0 && chart[nearest].pinnedSweep == 0) {
+        --nearest;
     }
     for (std::size_t i = nearest - std::min(nearest, Layout::lookahead); i <= nearest; ++i) {
         if (chart[i].pinnedSweep != 0) {

@@ -140,7 +140,7 @@ private Q_SLOTS:
             changeStars(document, {60, 61}, {.rest = 3});
             lockStars(document, {40, 44});
             const Tick from = Track(document).stars()[40].press();
-            const auto later = [from](QList<Tick> ticks) { return ticks.sliced(ticks.indexOf(from)); };
+            const auto later = [from](const QList<Tick>& ticks) { return ticks.sliced(ticks.indexOf(from)); };
             const QList<Tick> expected = later(ticksOf(document));
             changeStars(document, {10, 16}, {.ring = Ring::Large});
             QCOMPARE(later(ticksOf(document)), expected);

@@ -50,7 +50,7 @@ private Q_SLOTS:
         document.volumes = {.music = 0};
         const Track track(document);
         QCOMPARE_GT(track.endTime(), 600);
-        QCOMPARE_GT(track.tempo().points().size(), 20);
+        QCOMPARE_GT(std::ssize(track.tempo().points()), 20);
         const Song sound = exportedSound(document);
         const QList<qint64> starts = soundStarts(sound.samples);
         QCOMPARE(starts.size(), std::ssize(track.hits()));

@@ -5,6 +5,7 @@
 #include "views/track/track_timeline.h"
 #include "views/track/track_view.h"
 
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace playbench::track {
