@@ -116,17 +116,19 @@ double repetitionInThrees(const Periodicity& periodicity, double bpm)
 /// How well a tempo suits the onsets, with a lean towards a usual one.
 double plausibility(const Periodicity& periodicity, double bpm, double usualBpm)
 {
-const double repetition = std::max(repetitionInFours(periodicity, bpm), 0.75 * repetitionInThrees(periodicity, bpm));
-const double octavesAway = std::log2(bpm / usualBpm);
-return std::sqrt(std::max(0.0, periodicity.pulse(bpm))) * repetition * std::exp(-0.5 * octavesAway * octavesAway);
+    const double repetition =
+        std::max(repetitionInFours(periodicity, bpm), 0.75 * repetitionInThrees(periodicity, bpm));
+    const double octavesAway = std::log2(bpm / usualBpm);
+    return std::sqrt(std::max(0.0, periodicity.pulse(bpm))) * repetition * std::exp(-0.5 * octavesAway * octavesAway);
 }
 
 /// Leans towards the faster of two counts, at which a beat is easier to tell from an off-beat.
 double findTempo(const Periodicity& periodicity)
 {
-constexpr double briskBpm = 140;
-const double step = periodicity.resolution() / 16;
-const double rough = bestOf(slowestFoundBpm, step, static_cast<int>((fastestFoundBpm - slowestFoundBpm) / step), [&](double bpm) { return plausibility(periodicity, bpm, briskBpm); });
+    constexpr double briskBpm = 140;
+    const double step = periodicity.resolution() / 16;
+    const double rough = bestOf(slowestFoundBpm, step, static_cast<int>((fastestFoundBpm - slowestFoundBpm) / step),
+                                [&](double bpm) { return plausibility(periodicity, bpm, briskBpm); });
     constexpr int fineSteps = 400;
     return bestOf(rough - (4 * step), 8 * step / fineSteps, fineSteps,
                   [&](double bpm) { return periodicity.finePulse(bpm); });
@@ -165,13 +167,13 @@ double findPhase(const Onsets& onsets, double period)
     constexpr double roughStep = 0.004;
     const double rough = bestOf(0, roughStep, static_cast<int>(period / roughStep) + 1, [&](double time) {
         // A swung note comes about a third of a beat before the beat, never after it, and leaves the half
-// beat empty.
+        // beat empty.
         double pickup = 0;
         for (const double share : {0.31, 0.34, 0.37, 0.4}) {
             pickup = std::max(pickup, weightOf(onsets.accent, time - (share * period), 0.01));
         }
         const double straightness = 2 * weightOf(onsets.accent, time - (period / 2), 0.01);
-return weightOf(onsets.accent, time, 0.01) + (0.8 * std::max(0.0, pickup - straightness));
+        return weightOf(onsets.accent, time, 0.01) + (0.8 * std::max(0.0, pickup - straightness));
     });
     constexpr double fineStep = 0.001;
     constexpr int fineSteps = 40;
@@ -214,23 +216,27 @@ Result<BeatGrid> findBeatGrid(const Onsets& onsets)
     }
 
     const double period = 60 / grid.bpm;
-// A beat a moment before the song starts is still its first.
-constexpr double earliest = -0.02;
-const double phase = std::fmod(findPhase(onsets, period) + period - earliest, period) + earliest;
-grid.isSteady = holdsSteady(onsets, phase, period);
+    // A beat a moment before the song starts is still its first.
+    constexpr double earliest = -0.02;
+    const double phase = std::fmod(findPhase(onsets, period) + period - earliest, period) + earliest;
+    grid.isSteady = holdsSteady(onsets, phase, period);
 
-// The mean accent of the best of every so many beats, and the time of the first.
-const auto downbeatIn = [&](int beats) {
-const auto meanAccent = [&](double time) { return beats * combSum(onsets, onsets.accent, time, period * beats, onsets.seconds()); };
-const double time = bestOf(phase, period, beats, meanAccent);
-return std::pair(meanAccent(time), time);
-};
-// Three must be clearly better, as four is far commoner.
-grid.beatsPerBar = downbeatIn(3).first > 1.15 * downbeatIn(4).first ? 3 : 4;
-constexpr double usualBpm = 122;
-const bool feelsHalfAsFast = grid.beatsPerBar == 4 && grid.bpm / 2 >= slowestFoundBpm && plausibility(periodicity, grid.bpm / 2, usualBpm) > plausibility(periodicity, grid.bpm, usualBpm);
-const double downbeat = downbeatIn(grid.beatsPerBar * (feelsHalfAsFast ? 2 : 1)).second;
-grid.bpm /= feelsHalfAsFast ? 2 : 1;
+    // The mean accent of the best of every so many beats, and the time of the first.
+    const auto downbeatIn = [&](int beats) {
+        const auto meanAccent = [&](double time) {
+            return beats * combSum(onsets, onsets.accent, time, period * beats, onsets.seconds());
+        };
+        const double time = bestOf(phase, period, beats, meanAccent);
+        return std::pair(meanAccent(time), time);
+    };
+    // Three must be clearly better, as four is far commoner.
+    grid.beatsPerBar = downbeatIn(3).first > 1.15 * downbeatIn(4).first ? 3 : 4;
+    constexpr double usualBpm = 122;
+    const bool feelsHalfAsFast =
+        grid.beatsPerBar == 4 && grid.bpm / 2 >= slowestFoundBpm &&
+        plausibility(periodicity, grid.bpm / 2, usualBpm) > plausibility(periodicity, grid.bpm, usualBpm);
+    const double downbeat = downbeatIn(grid.beatsPerBar * (feelsHalfAsFast ? 2 : 1)).second;
+    grid.bpm /= feelsHalfAsFast ? 2 : 1;
     grid.offset = std::max(0.0, std::round(downbeat * 1000) / 1000);
     return grid;
 }

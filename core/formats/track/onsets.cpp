@@ -20,9 +20,10 @@ struct Register {
     std::size_t firstBin;
     std::size_t endBin;
     float strengthShare;
-float accentShare;
+    float accentShare;
 };
-constexpr std::array registers{Register{1, 5, 0.6F, 1}, Register{5, 20, 1, 0.1F}, Register{20, 60, 1, 0.15F}, Register{60, binCount, 1, 0.33F}};
+constexpr std::array registers{Register{1, 5, 0.6F, 1}, Register{5, 20, 1, 0.1F}, Register{20, 60, 1, 0.15F},
+                               Register{60, binCount, 1, 0.33F}};
 using Flux = std::array<std::vector<float>, registers.size()>;
 
 /// Plain sums let cymbals fold down into the spectrum, where they still mark time, and keep them out of the bass.
