@@ -20,6 +20,7 @@ public:
     /// Empty while hidden.
     [[nodiscard]] QString text() const { return m_messages.join('\n'); }
     void dismiss();
+    [[nodiscard]] bool isError() const { return property("role") == "error"; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

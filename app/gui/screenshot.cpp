@@ -24,7 +24,7 @@ Status saveScreenshot(MainWindow& window, const QString& path, std::optional<dou
     while (window.isBusy()) {
         runEventsFor(10);
     }
-    if (const QString message = window.messages().text(); !message.isEmpty()) {
+    if (const QString message = window.messages().text(); !message.isEmpty() && window.messages().isError()) {
         return fail(message.toStdString());
     }
     if (const DocumentPage* page = window.tabs().current(); page != nullptr && time) {

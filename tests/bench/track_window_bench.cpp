@@ -55,13 +55,20 @@ private:
 void trackFrames()
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
     std::string name = "playbench-bench";
     std::array arguments{name.data()};
     int count = 1;
     const Application application(count, arguments.data());
 
     using Act = std::function<void(TrackOnShow&, double)>;
-    const std::array<std::pair<const char*, Act>, 4> acts{{
+    const std::array<std::pair<const char*, Act>, 5> acts{{
+        {"playing, zoomed all the way out",
+         [](TrackOnShow& show, double swing) {
+             show.stage().setScale(0);
+             show.timeline().setSpan(show.playhead().end());
+             show.playhead().seek((show.playhead().end() / 2) + swing);
+         }},
         {"playing", [](TrackOnShow& show,
                        double swing) { show.playhead().seek((show.playhead().end() / 2) + (40 * swing) - 20); }},
         {"panning", [](TrackOnShow& show,

@@ -2,25 +2,18 @@
 
 #include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
+#include "views/common/choice_box.h"
 #include "views/common/icons.h"
 #include "views/common/number_field.h"
 #include "views/common/text.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QHBoxLayout>
 #include <QRandomGenerator>
 #include <QToolButton>
-#include <QWheelEvent>
 
 namespace playbench {
 namespace {
-
-/// Lets the wheel scroll the panel behind it.
-class ChoiceBox final : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 /// One place in a document, which controls are tied to.
 struct Binding {

@@ -2,12 +2,12 @@
 
 #include "core/base/path.h"
 #include "core/track/track_lab.h"
+#include "views/common/choice_box.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/track/panel_parts.h"
 #include "views/track/star_art.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
@@ -115,7 +115,7 @@ NumberField* SeedSearchDialog::createField(const QString& name, double highest, 
 
 QComboBox* SeedSearchDialog::createMetricBox(const QString& name, bool offersNone) const
 {
-    auto* box = new QComboBox;
+    auto* box = new ChoiceBox;
     box->setObjectName(name);
     if (offersNone) {
         box->addItem(tr("No filter"));
@@ -135,7 +135,7 @@ QLayout* SeedSearchDialog::createForm()
     m_lastSeed = createField("seeds:last", UINT32_MAX, seeds);
     m_sortBy = createMetricBox("seeds:sort", false);
     m_sortBy->setCurrentIndex(m_sortBy->findData("peakDifficulty"));
-    m_order = new QComboBox;
+    m_order = new ChoiceBox;
     m_order->setObjectName("seeds:order");
     m_order->addItems({tr("Lowest first"), tr("Highest first")});
     connect(m_order, &QComboBox::activated, this, &SeedSearchDialog::search);

@@ -117,11 +117,18 @@ void TrackTimeline::paintSong(QPainter& painter, const QRectF& lane) const
     }
 }
 
-// Zoomed out, each of these loops jumps a few pixels at a time, so a frame costs the same on any track.
+/// Zoomed out until stars cannot be told apart, the lanes show samples this many pixels apart, so a frame costs the
+/// same on any track.
+double TrackTimeline::leastSpacing() const
+{
+    const Track& track = m_playback.track();
+    const auto visibleStars = static_cast<double>(track.starAt(lastVisibleTime()) - track.starAt(firstVisibleTime()));
+    return lanesArea().width() < 3 * visibleStars ? 8 : 2;
+}
 
 void TrackTimeline::paintStars(QPainter& painter, const QRectF& lane) const
 {
-    constexpr double narrowestBlock = 3;
+    const double narrowestBlock = leastSpacing();
     const Track& track = m_playback.track();
     const double digitWidth = painter.fontMetrics().horizontalAdvance('0');
     for (std::size_t index = track.starAt(firstVisibleTime()); index < track.stars().size();) {
@@ -155,6 +162,7 @@ void TrackTimeline::paintHits(QPainter& painter, const QRectF& lane) const
     const double radius =
         std::clamp((xOf(60 / track.tempo().pointAtTime(firstVisibleTime()).bpm) - xOf(0)) / 5, 1.0, 4.5);
     const bool isRound = radius > 2;
+    const double spacing = leastSpacing();
     painter.setPen(Qt::NoPen);
     painter.setRenderHint(QPainter::Antialiasing, isRound);
     auto hit = std::ranges::lower_bound(hits, firstVisibleTime(), {}, &Hit::time);
@@ -170,7 +178,7 @@ void TrackTimeline::paintHits(QPainter& painter, const QRectF& lane) const
         } else if (hit->type != HitType::Release) {
             painter.fillRect(mark, colour);
         }
-        hit = std::ranges::lower_bound(hit + 1, hits.end(), timeAt(x + 3), {}, &Hit::time);
+        hit = std::ranges::lower_bound(hit + 1, hits.end(), timeAt(x + spacing), {}, &Hit::time);
     }
 }
 

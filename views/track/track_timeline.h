@@ -31,6 +31,7 @@ private:
     /// Calls `visit(tick, time)` for the multiples of `step`, or of its doublings, that are `pixels` apart.
     template <typename Visit> void forEachGridLine(Tick step, double pixels, const Visit& visit) const;
     [[nodiscard]] QRectF between(double from, double to, const QRectF& lane) const;
+    [[nodiscard]] double leastSpacing() const;
     void paintSong(QPainter& painter, const QRectF& lane) const;
     void paintStars(QPainter& painter, const QRectF& lane) const;
     void paintHits(QPainter& painter, const QRectF& lane) const;

@@ -1,16 +1,16 @@
 #include "views/track/track_tools.h"
 
+#include "views/common/choice_box.h"
 #include "views/common/section.h"
 #include "views/common/text.h"
 #include "views/track/panel_parts.h"
 
-#include <QComboBox>
 #include <QLabel>
 
 namespace playbench::track {
 
 TrackTools::TrackTools(TrackSession& session, const Commands& commands)
-    : m_session(session), m_commands(commands), m_name(headingLabel({})), m_place(mutedLabel()), m_sweep(new QComboBox)
+    : m_session(session), m_commands(commands), m_name(headingLabel({})), m_place(mutedLabel()), m_sweep(new ChoiceBox)
 {
     m_name->setObjectName("star:name");
     auto* wholeTrack = new Section(tr("Track"));
@@ -75,7 +75,7 @@ Section* TrackTools::createStarSection()
 
 QComboBox* TrackTools::createSnapBox()
 {
-    auto* box = new QComboBox;
+    auto* box = new ChoiceBox;
     box->setObjectName("track:snap");
     box->setFocusPolicy(Qt::TabFocus);
     box->setToolTip(tr("What dragged and tapped hits, tempo changes and the arrow keys land on."));
