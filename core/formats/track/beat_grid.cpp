@@ -157,28 +157,39 @@ double combSum(const Onsets& onsets, std::span<const float> curve, double time, 
     return sum;
 }
 
-/// The bass tells the beat from the off-beat, but is slow to speak, so all registers then give the exact time.
+/// A comb over the whole song, with teeth as wide as `looseness` on each side.
+double weightOf(const Onsets& onsets, std::span<const float> curve, double time, double period, double looseness)
+{
+    const auto sumAt = [&](double start) { return combSum(onsets, curve, start, period, onsets.seconds()); };
+    return sumAt(time - looseness) + sumAt(time) + sumAt(time + looseness);
+}
+
+/// How much it sounds as if the beats fell at `time` and every period after it.
+double beatLikeness(const Onsets& onsets, double time, double period)
+{
+    const auto accentAt = [&](double beats) {
+        return weightOf(onsets, onsets.accent, time + (beats * period), period, 0.01);
+    };
+    // A swung note comes a third of its pair before the beat, and leaves the middle of the pair empty.
+    const auto swing = [&](double pairBeats) {
+        return std::max(0.0, std::max(accentAt(-0.34 * pairBeats), accentAt(-0.38 * pairBeats)) -
+                                 (3 * accentAt(-0.5 * pairBeats)));
+    };
+    // Quick notes lead into a beat far more often than they follow one.
+    const double crowding = (0.5 * accentAt(0.25)) + (0.45 * accentAt(0.345));
+    return accentAt(0) + (0.2 * (swing(1) + swing(0.5))) - crowding;
+}
+
+/// The accents tell the beat from the off-beat, but the bass is slow to speak, so all registers give the exact time.
 double findPhase(const Onsets& onsets, double period)
 {
-    const auto weightOf = [&](std::span<const float> curve, double time, double looseness) {
-        const auto sumAt = [&](double start) { return combSum(onsets, curve, start, period, onsets.seconds()); };
-        return sumAt(time - looseness) + sumAt(time) + sumAt(time + looseness);
-    };
     constexpr double roughStep = 0.004;
-    const double rough = bestOf(0, roughStep, static_cast<int>(period / roughStep) + 1, [&](double time) {
-        // A swung note comes about a third of a beat before the beat, never after it, and leaves the half
-        // beat empty.
-        double pickup = 0;
-        for (const double share : {0.31, 0.34, 0.37, 0.4}) {
-            pickup = std::max(pickup, weightOf(onsets.accent, time - (share * period), 0.01));
-        }
-        const double straightness = 2 * weightOf(onsets.accent, time - (period / 2), 0.01);
-        return weightOf(onsets.accent, time, 0.01) + (0.8 * std::max(0.0, pickup - straightness));
-    });
+    const double rough = bestOf(0, roughStep, static_cast<int>(period / roughStep) + 1,
+                                [&](double time) { return beatLikeness(onsets, time, period); });
     constexpr double fineStep = 0.001;
     constexpr int fineSteps = 40;
     return bestOf(rough - (fineStep * fineSteps / 2), fineStep, fineSteps,
-                  [&](double time) { return weightOf(onsets.strength, time, 0.004); });
+                  [&](double time) { return weightOf(onsets, onsets.strength, time, period, 0.004); });
 }
 
 /// Whether most stretches of the song, each left to choose a phase near the whole one's, agree with it.
@@ -215,10 +226,10 @@ Result<BeatGrid> findBeatGrid(const Onsets& onsets)
         return fail("no beat was found in the song");
     }
 
-    const double period = 60 / grid.bpm;
+    double period = 60 / grid.bpm;
     // A beat a moment before the song starts is still its first.
     constexpr double earliest = -0.02;
-    const double phase = std::fmod(findPhase(onsets, period) + period - earliest, period) + earliest;
+    double phase = std::fmod(findPhase(onsets, period) + period - earliest, period) + earliest;
     grid.isSteady = holdsSteady(onsets, phase, period);
 
     // The mean accent of the best of every so many beats, and the time of the first.
@@ -235,8 +246,12 @@ Result<BeatGrid> findBeatGrid(const Onsets& onsets)
     const bool feelsHalfAsFast =
         grid.beatsPerBar == 4 && grid.bpm / 2 >= slowestFoundBpm &&
         plausibility(periodicity, grid.bpm / 2, usualBpm) > plausibility(periodicity, grid.bpm, usualBpm);
-    const double downbeat = downbeatIn(grid.beatsPerBar * (feelsHalfAsFast ? 2 : 1)).second;
-    grid.bpm /= feelsHalfAsFast ? 2 : 1;
+    if (feelsHalfAsFast) {
+        phase = bestOf(phase, period, 2, [&](double time) { return beatLikeness(onsets, time, 2 * period); });
+        period *= 2;
+        grid.bpm /= 2;
+    }
+    const double downbeat = downbeatIn(grid.beatsPerBar).second;
     grid.offset = std::max(0.0, std::round(downbeat * 1000) / 1000);
     return grid;
 }

@@ -22,8 +22,8 @@ struct Register {
     float strengthShare;
     float accentShare;
 };
-constexpr std::array registers{Register{1, 5, 0.6F, 1}, Register{5, 20, 1, 0.1F}, Register{20, 60, 1, 0.15F},
-                               Register{60, binCount, 1, 0.33F}};
+constexpr std::array registers{Register{1, 5, 0.6F, 1}, Register{5, 20, 1, 0.02F}, Register{20, 60, 1, 0.02F},
+                               Register{60, binCount, 1, 0.4F}};
 using Flux = std::array<std::vector<float>, registers.size()>;
 
 /// Plain sums let cymbals fold down into the spectrum, where they still mark time, and keep them out of the bass.

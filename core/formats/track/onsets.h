@@ -12,7 +12,7 @@ struct Onsets {
     double firstTime = 0;
     /// All registers, which together show the tempo best.
     std::vector<float> strength;
-    /// Mostly the bass, and the crack of a snare, which tell a beat from an off-beat.
+    /// Mostly the bass and the drums, which mark the beat while the parts between them often play against it.
     std::vector<float> accent;
 
     [[nodiscard]] double frameAt(double time) const { return (time - firstTime) * frameRate; }
