@@ -6,13 +6,16 @@ set(CMAKE_C_COMPILER clang-19)
 set(CMAKE_CXX_COMPILER clang++-19)
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
-# A fixed separator keeps fmt from linking the whole of std::locale.
-set(CMAKE_CXX_FLAGS_INIT "-isystem /usr/include/wasm32-wasi/c++/v1 -fno-exceptions -fno-rtti -msimd128 -mbulk-memory \
--mnontrapping-fptoint -DFMT_STATIC_THOUSANDS_SEPARATOR=44")
+string(JOIN " " CMAKE_CXX_FLAGS_INIT
+    -isystem /usr/include/wasm32-wasi/c++/v1 -msimd128 -mbulk-memory -mnontrapping-fptoint
+    -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors
+    # These keep fmt from linking std::locale, printf and number types that the runtime never writes.
+    -DFMT_STATIC_THOUSANDS_SEPARATOR=44 -DFMT_USE_LONG_DOUBLE=0 -DFMT_USE_INT128=0 -DFMT_USE_FLOAT128=0)
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,-z,stack-size=1048576")
 set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-set(CMAKE_CROSSCOMPILING_EMULATOR
-    node --no-warnings --experimental-wasi-unstable-preview1 ${CMAKE_CURRENT_LIST_DIR}/run_wasi.mjs)
+# Node 20 crashes when it collects garbage inside a "fast" WASI call.
+set(CMAKE_CROSSCOMPILING_EMULATOR node --no-warnings --no-turbo-fast-api-calls --experimental-wasi-unstable-preview1
+    ${CMAKE_CURRENT_LIST_DIR}/run_wasi.mjs)
 
 include(${CMAKE_CURRENT_LIST_DIR}/HostHeaders.cmake)

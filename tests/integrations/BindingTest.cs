@@ -59,7 +59,11 @@ static class BindingTest
         Expect(arena.Throw(new Bomb { At = floor.At, Radius = 2, Team = 1 }).At.X, -6.0);
         Expect(Math.Round(arena.Coverage().Shares.Team1 * arena.Coverage().ScoredArea, 1), 12.6);
         Expect(arena.Underfoot(floor.At, 0.3).Team, 1);
-        Expect(arena.Changes().Any(change => Marshal.ReadByte(change.Pixels, 4 * change.Width * change.Height - 3) == 255), true);
+        var inked = new int[4];
+        foreach (InkChange change in arena.Changes())
+            for (int at = 0; at < 4 * change.Width * change.Height; at++)
+                inked[at % 4] += Marshal.ReadByte(change.Pixels, at) / 128;
+        Expect(inked[1] > 12.5 * 64 * 64 && inked[0] + inked[2] + inked[3] == 0, true);
         Expect(arena.Mesh(arena.Level().PageCount - 1).All(vertex => vertex.Position.X <= 0 && vertex.Tangent.W == -1), true);
     }
 

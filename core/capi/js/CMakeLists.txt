@@ -3,13 +3,13 @@ set(package ${PROJECT_BINARY_DIR}/package)
 
 # The module is compiled for size, except for what runs at every star, burst or tick.
 set(hot_base "exact_math|hash")
-set(hot_track "chart|judge|layout|satellite|star|star_grid|tempo_map|track")
+set(hot_track "chart|layout|star|star_grid|tempo_map")
 set(hot_splat "burst|landing|painter|shading|paint/[a-z_]+")
 set(hot_cqb "simulation|world[a-z_]*|monitors|doctrine|awareness|footwork|space/[a-z_]+")
 foreach(part base track splat cqb)
     get_target_property(hot playbench_${part} SOURCES)
     list(FILTER hot INCLUDE REGEX "/(${hot_${part}})\\.cpp$")
-    set_source_files_properties(${hot} TARGET_DIRECTORY playbench_${part} PROPERTIES COMPILE_OPTIONS -O2)
+    set_source_files_properties(${hot} TARGET_DIRECTORY playbench_${part} PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
 endforeach()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../playbench.h)
