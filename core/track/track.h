@@ -19,6 +19,12 @@ public:
     [[nodiscard]] std::span<const Hit> hits() const { return m_hits; }
     [[nodiscard]] const TempoMap& tempo() const { return m_tempo; }
 
+    /// The points of the tempo map that the track reaches.
+    [[nodiscard]] std::span<const TempoPoint> usedTempos() const
+    {
+        return {m_tempo.points().data(), &m_tempo.pointAt(m_hits.back().tick - 1) + 1};
+    }
+
     [[nodiscard]] double arrivalTime(std::size_t star) const { return m_tempo.timeAt(m_stars[star].arrive); }
     [[nodiscard]] double startTime() const { return arrivalTime(0); }
     [[nodiscard]] double endTime() const { return m_hits.back().time; }

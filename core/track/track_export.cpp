@@ -128,10 +128,8 @@ Value exportOf(const Constellation& constellation, ExportHead head)
 {
     const Track& track = constellation.track;
     TrackExport data{std::move(head), constellation.document.beatsPerBar, constellation.document.judge};
-    for (const TempoPoint& point : track.tempo().points()) {
-        if (data.tempo.empty() || point.tick < track.hits().back().tick) {
-            data.tempo.push_back({toBeats(point.tick), point.time, point.bpm});
-        }
+    for (const TempoPoint& point : track.usedTempos()) {
+        data.tempo.push_back({toBeats(point.tick), point.time, point.bpm});
     }
     data.stars.produce = recordsOf(track.stars());
     data.hits.produce = recordsOf(track.hits());

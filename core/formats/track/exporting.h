@@ -21,13 +21,6 @@ namespace playbench::track {
                             -time));
 }
 
-/// The tempo points that the track reaches.
-[[nodiscard]] inline std::span<const TempoPoint> usedTempos(const Track& track)
-{
-    const auto points = track.tempo().points();
-    return {points.data(), &track.tempo().pointAt(track.hits().back().tick - 1) + 1};
-}
-
 /// Gives text to a sink in large pieces.
 class TextWriter {
 public:

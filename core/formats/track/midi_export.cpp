@@ -98,7 +98,7 @@ public:
         const bool fitsUsual =
             std::ranges::all_of(m_track.hits(),
                                 [this](const Hit& hit) { return hit.tick >= m_origin && hit.tick % coarse == 0; }) &&
-            std::ranges::all_of(usedTempos(m_track), [](const TempoPoint& point) { return point.tick % coarse == 0; });
+            std::ranges::all_of(m_track.usedTempos(), [](const TempoPoint& point) { return point.tick % coarse == 0; });
         m_division = fitsUsual ? usualDivision : ticksPerBeat / 2;
     }
 

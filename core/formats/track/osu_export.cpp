@@ -39,7 +39,7 @@ Status exportOsu(const Run& finished, const Sink& sink)
     text.print("[Difficulty]\nHPDrainRate:5\nCircleSize:1\nOverallDifficulty:{:.1f}\nApproachRate:5\nSliderMultiplier:"
                "1.4\nSliderTickRate:1\n\n[TimingPoints]\n",
                overallDifficulty);
-    for (const TempoPoint& point : usedTempos(track)) {
+    for (const TempoPoint& point : track.usedTempos()) {
         text.print("{},{},{},1,0,100,1,0\n", (std::round(point.time * 1e6) / 1000) + 0.0, 60000 / point.bpm,
                    document.beatsPerBar);
     }

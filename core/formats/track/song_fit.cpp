@@ -42,6 +42,7 @@ std::vector<HalfBeat> slotsOf(const Document& document, const TempoMap& tempo, c
 std::vector<HalfBeat> chooseSlots(std::span<const HalfBeat> slots, double price)
 {
     constexpr double restCost = 0.12;
+    constexpr double lateCost = 100;
     constexpr double onBeatBonus = 0.1;
     struct Way {
         double worth = 0;
@@ -50,7 +51,9 @@ std::vector<HalfBeat> chooseSlots(std::span<const HalfBeat> slots, double price)
     std::vector<Way> ending(slots.size()); // With a hit on each slot; `last` is the hit before it.
     Way best;
     for (std::size_t i = 0; i < slots.size(); ++i) {
-        ending[i] = {best.worth - restCost, best.last};
+        // A rest would make the next star late for its phrase.
+        const bool followsPhraseStart = best.last && slots[*best.last].isNeeded;
+        ending[i] = {best.worth - (followsPhraseStart ? lateCost : restCost), best.last};
         for (const std::size_t gap : {1, 2, 4}) {
             if (gap <= i && ending[i - gap].worth > ending[i].worth) {
                 ending[i] = {ending[i - gap].worth, i - gap};

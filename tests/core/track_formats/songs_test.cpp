@@ -127,6 +127,24 @@ private Q_SLOTS:
         }
     }
 
+    void aFitWithPhrasesStartsEachOnAStar()
+    {
+        for (const std::uint32_t seed : {0, 1, 4, 8}) {
+            const Onsets onsets = findOnsets(test::synthesiseSong(seed).song);
+            Document document = variedDocument(1, 1);
+            document.phrases = true;
+            document.phraseBars = 4;
+            adoptGrid(document, must(findBeatGrid(onsets)));
+            writeRhythm(document, fitNotes(document, onsets, 1));
+            const Track track(document);
+            // The quiet intro may have nothing to land on.
+            const Tick phrase = 16 * ticksPerBeat;
+            for (Tick tick = 3 * phrase; tick + (4 * ticksPerBeat) < track.stars().back().arrive; tick += phrase) {
+                QVERIFY(std::ranges::binary_search(track.stars(), tick, {}, &Star::arrive));
+            }
+        }
+    }
+
     void aSeedSearchEqualsFilteringAndSortingEverySeed()
     {
         Document document = variedDocument(1, 64);
