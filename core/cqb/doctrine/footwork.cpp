@@ -13,6 +13,7 @@ constexpr float anyDetour = 1e6;
 constexpr int ticksBeforePassing = 4;
 constexpr int mostPassingsInAWalk = 6;
 constexpr int ticksBeforeLeavingADoor = 30;
+constexpr double longestWaitInADoor = 1.5;
 
 std::vector<Vec2> routeRound(Team& team, int member, Vec2 from, Vec2 to, float detourRoundTeammate)
 {
@@ -86,7 +87,8 @@ void beginPassing(Team& team, int member)
     std::array<Passer, 2> passers{Passer{team.positionOf(0)}, Passer{team.positionOf(1)}};
     passers[member].goal = goalForPassing(team, member);
     // One who is waiting to be overtaken need only step aside.
-    if (hasSomewhereToBe(otherWalk) && !(team.members[1 - member].isWaiting && walk.passings == 1)) {
+    const bool isBeingOvertaken = team.members[1 - member].isWaiting && walk.passings == 1;
+    if (hasSomewhereToBe(otherWalk) && !isBeingOvertaken) {
         passers[1 - member].goal = goalForPassing(team, 1 - member);
     }
     if (auto steps = planPassing(team.terrain, team.search, passers, member, team.radius())) {
@@ -258,7 +260,10 @@ void leaveDoor(Team& team, int member)
     Member& self = team.members[member];
     const bool isIdling = team.isInDoor(member) && !self.hasMoved && !isBusy(team, member);
     self.ticksStillInDoor = isIdling ? self.ticksStillInDoor + 1 : 0;
-    if (self.ticksStillInDoor < ticksBeforeLeavingADoor || !team.passing.empty()) {
+    // Nobody else steps during the way out, which would break off an arrest that is about to clear the way in.
+    const bool isAwaitingArrest =
+        team.members[1 - member].wasActing && toSeconds(self.ticksStillInDoor) < longestWaitInADoor;
+    if (self.ticksStillInDoor < ticksBeforeLeavingADoor || isAwaitingArrest || !team.passing.empty()) {
         return;
     }
     if (const auto exit = wayOutOfDoor(team, member)) {

@@ -83,6 +83,17 @@ JunctionCheck beginJunctionCheck(Team& team, const Doorway& mouth)
     return check;
 }
 
+void keepTheFile(Team& team, JunctionCheck& check)
+{
+    if (team.passing.empty() || fitsTwo(team, check.mouth)) {
+        return;
+    }
+    const bool givesUp = check.hasRegrouped;
+    check = beginJunctionCheck(team, check.mouth);
+    check.hasRegrouped = true;
+    check.isOver = givesUp;
+}
+
 void stepOutTogether(Team& team, JunctionCheck& check)
 {
     check.isSteppingOut = true;

@@ -9,6 +9,7 @@ namespace playbench::cqb {
 struct JunctionCheck {
     Doorway mouth;
     std::array<int, largestSquad> sides{}; ///< The arm that each member takes.
+    bool hasRegrouped = false;
     bool isSteppingOut = false;
     int lookTicks = 0;
     bool isOver = false;
@@ -19,6 +20,8 @@ struct JunctionCheck {
 
 /// Gathers the two just short of the corners.
 [[nodiscard]] JunctionCheck beginJunctionCheck(Team& team, const Doorway& mouth);
+/// In a file, whoever got in front stays there: changing places would take both out into the junction.
+void keepTheFile(Team& team, JunctionCheck& check);
 void stepOutTogether(Team& team, JunctionCheck& check);
 
 } // namespace playbench::cqb

@@ -65,6 +65,7 @@ Verdict tJunction(Team& team, const Doorway& mouth, std::optional<JunctionCheck>
     if (!check) {
         check = beginJunctionCheck(team, mouth);
     }
+    keepTheFile(team, *check);
     const bool areInPlace = team.hasArrived(0) && team.hasArrived(1);
     if (check->isSteppingOut) {
         check->lookTicks += areInPlace ? 1 : 0;
@@ -76,7 +77,8 @@ Verdict tJunction(Team& team, const Doorway& mouth, std::optional<JunctionCheck>
         team.pose(member, Phase::Junction, mouth.point(along, tileSize / 2));
     }
     const Reading looked{"looked down both arms for", toSeconds(check->lookTicks), "s", team.parameters().lookTime};
-    check->isOver = looked.value >= looked.threshold || team.members[0].walk.obstacle || team.members[1].walk.obstacle;
+    check->isOver = check->isOver || looked.value >= looked.threshold || team.members[0].walk.obstacle ||
+                    team.members[1].walk.obstacle;
     return verdict(Rule::CorridorTJunction, true, looked);
 }
 

@@ -37,9 +37,9 @@ public:
 
     void advance() override;
     [[nodiscard]] std::optional<double> nextStepTime() const override;
-    [[nodiscard]] std::unique_ptr<Run> snapshot() const override { return std::make_unique<Simulation>(*this); }
+    [[nodiscard]] std::unique_ptr<Run> snapshot() const override;
     [[nodiscard]] std::uint64_t hash() const override { return m_hasher.value(); }
-    [[nodiscard]] Value metrics() const override { return Value::of(tally()); }
+    [[nodiscard]] Value metrics() const override;
     [[nodiscard]] std::vector<Finding> findings() const override;
     [[nodiscard]] Value exported() const override;
 
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] Result<int> give(Order order);
 
     [[nodiscard]] const Value& documentValue() const { return m_document; }
-    [[nodiscard]] const Document& document() const { return m_document.as<Document>(); }
+    [[nodiscard]] const Document& document() const { return *m_source; }
     [[nodiscard]] const std::shared_ptr<const FloorPlan>& sharedPlan() const
     {
         return m_doctrine.team().briefing->plan;
@@ -80,6 +80,7 @@ private:
     [[nodiscard]] RunState currentOutcome() const;
 
     Value m_document;
+    const Document* m_source; ///< Inside `m_document`.
     Doctrine m_doctrine;
     World m_world;
     TapeReader m_tape;

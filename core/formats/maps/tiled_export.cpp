@@ -86,18 +86,13 @@ std::string tileNumbersOf(const Document& document)
 }
 
 /// As XPM, which is text and which Tiled reads from inside a TMX file.
-std::string tilesetPicture()
+std::string tilePicture(const TileLook& look)
 {
     const auto side = static_cast<std::size_t>(tileSize);
-    std::string text = fmt::format("/* XPM */\nstatic char *tiles[] = {{\n\"{} {} {} 1\"", side * tileLooks.size(),
-                                   side, tileLooks.size());
-    std::string line;
-    for (const TileLook& look : tileLooks) {
-        text += fmt::format(",\n\"{} c {}\"", static_cast<char>(look.tile), look.colour);
-        line.append(side, static_cast<char>(look.tile));
-    }
+    std::string text =
+        fmt::format("/* XPM */\nstatic char *tile[] = {{\n\"{0} {0} 1 1\",\n\"x c {1}\"", side, look.colour);
     for (std::size_t row = 0; row < side; ++row) {
-        text += fmt::format(",\n\"{}\"", line);
+        text += fmt::format(",\n\"{}\"", std::string(side, 'x'));
     }
     return text + "};\n";
 }
@@ -149,12 +144,11 @@ std::string tmxOf(const Document* document)
                                                {"tilewidth", side},
                                                {"tileheight", side},
                                                {"tilecount", text(tileLooks.size())},
-                                               {"columns", text(tileLooks.size())}});
-    const pugi::xml_node image = addElement(
-        tileset, "image", {{"format", "xpm"}, {"width", text(tileSize * tileLooks.size())}, {"height", side}});
-    addElement(image, "data", {{"encoding", "base64"}}).text().set(toBase64(tilesetPicture()).c_str());
+                                               {"columns", "0"}});
     for (std::size_t id = 0; id < tileLooks.size(); ++id) {
-        addElement(tileset, "tile", {{"id", text(id)}, {"type", tileLooks[id].className}});
+        const pugi::xml_node tile = addElement(tileset, "tile", {{"id", text(id)}, {"type", tileLooks[id].className}});
+        const pugi::xml_node image = addElement(tile, "image", {{"format", "xpm"}, {"width", side}, {"height", side}});
+        addElement(image, "data", {{"encoding", "base64"}}).text().set(toBase64(tilePicture(tileLooks[id])).c_str());
     }
     const pugi::xml_node layer =
         addElement(map, "layer", {{"id", "1"}, {"name", "Plan"}, {"width", width}, {"height", height}});

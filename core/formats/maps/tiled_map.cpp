@@ -129,7 +129,7 @@ private:
                                                      root.text("orientation")));
         }
         m_cellSize = {root.number("tilewidth"), root.number("tileheight")};
-        if (!(m_cellSize.x >= 1 && m_cellSize.y >= 1)) {
+        if (!isInReach(m_cellSize) || m_cellSize.x < 1 || m_cellSize.y < 1) {
             return failAt("tilewidth", "the width and the height of a tile must be at least 1");
         }
         m_map.isInfinite = root.text("infinite") == "1" || root.text("infinite") == "true";
@@ -139,7 +139,7 @@ private:
     [[nodiscard]] Result<Int2> sizeOf(const Node& node) const
     {
         const Vec2 size(node.number("width"), node.number("height"));
-        if (!(size.x >= 1 && size.y >= 1) || size != glm::floor(size)) {
+        if (size != glm::floor(size) || size.x < 1 || size.y < 1) {
             return fail("its width and height must be whole numbers from 1");
         }
         if (size.x > m_largestSide || size.y > m_largestSide) {

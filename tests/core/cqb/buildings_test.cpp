@@ -173,6 +173,21 @@ private Q_SLOTS:
         }
     }
 
+    void anOrderAtAnyMomentIsCarriedOutAndTheClearingGoesOn()
+    {
+        for (std::uint32_t seed = 1; seed <= 200; ++seed) {
+            Document document = generateBuilding(seed, false);
+            Random random(seed);
+            const int tick = 1 + random.below(test::finished(document).tick());
+            const int member = random.below(2);
+            interruptAt(document,
+                        {.unit = document.nameOf(member), .task = Task::Move, .to = document.squad[member].at}, tick,
+                        document.orders[0]);
+            const std::string failure = hasRoomToPass(document) ? runTrial(document).failure : "";
+            QVERIFY2(failure.empty(), qPrintable(QStringLiteral("seed %1: %2").arg(seed).arg(failure.c_str())));
+        }
+    }
+
     void scribblesGiveAnOutcome()
     {
         for (std::uint32_t seed = 1; seed <= 1500; ++seed) {

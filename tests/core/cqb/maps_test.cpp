@@ -249,6 +249,10 @@ private Q_SLOTS:
             QCOMPARE(layers[1]["objects"].toArray().size(), awkwardWarehouse().actorCount() + 2);
             QCOMPARE(asInTiled(importedFrom(rewritten.toStdString())), asInTiled(awkwardWarehouse()));
         }
+        const QString picture = m_folder.filePath("out.ppm");
+        QCOMPARE(playbench::test::runProgram("tmxrasterizer", {m_folder.filePath("out.tmx"), picture}).code, 0);
+        QVERIFY(playbench::test::contentsOf(picture).contains(
+            QByteArray::fromHex("e0b060").repeated(64))); // The double door.
     }
 
     void everyTiledSampleLoadsWithItsKnownTiles()

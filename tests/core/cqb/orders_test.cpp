@@ -164,10 +164,18 @@ private Q_SLOTS:
         QCOMPARE(simulation.tally().violations, 0);
     }
 
-    void aShotThatStaysBlockedIsGivenUpForAnEntry()
+    void aShotOrAThrowThatComesToNothingIsGivenUpForAnEntry_data()
     {
+        QTest::addColumn<int>("flashbangs");
+        QTest::newRow("shot") << 0;
+        QTest::newRow("throw") << 2;
+    }
+
+    void aShotOrAThrowThatComesToNothingIsGivenUpForAnEntry()
+    {
+        QFETCH(int, flashbangs);
         Document document = sketch({"###S###", "###C###", "###.###", "###D###", ".......", ".1....."});
-        document.flashbangs = 0;
+        document.flashbangs = flashbangs;
         document.world.suspectAccuracy = 0;
         Simulation simulation(Value::of(document));
         HostedSquad squad = playbench::test::must(HostedSquad::create(simulation.documentValue()));
@@ -175,18 +183,21 @@ private Q_SLOTS:
             simulation.advance();
             playbench::test::must(squad.decide(simulation.observation()));
         }
-        // In this game the civilian never gets down.
+        // In this game the civilian never gets down, and no flashbang goes off.
         Observation frozen = simulation.observation();
         frozen.members[0].facing = {0, -1};
         frozen.members[0].position = centreOf({3, 4});
         frozen.contacts = {{1, centreOf({3, 0}), Bearing::Shooting, false, 1},
                            {2, centreOf({3, 1}), Bearing::Calm, false, 1}};
         int ticks = 0;
+        int throws = 0;
         for (Intent intent; intent.phase != Phase::Enter && ticks < 600; ++ticks) {
             intent = playbench::test::must(squad.decide(frozen))->members[0];
             QVERIFY(intent.action != Action::Fire);
+            throws += intent.action == Action::Throw ? 1 : 0;
         }
-        COMPARE_NEAR(toSeconds(ticks), document.doctrine.patience, 0.2);
+        QCOMPARE(throws, flashbangs / 2);
+        COMPARE_NEAR(toSeconds(ticks), document.doctrine.patience + (throws * document.doctrine.flashbangAfter), 0.2);
     }
 
     void theSquadActsOnlyOnWhatItHasNoticed()
