@@ -4,6 +4,7 @@ import { disc, everyFrame, fetchText } from "./panel.js";
 /** @typedef {Pick<import("playbench").Star, "x" | "y" | "radius" | "entryAngle" | "sweep" | "kind">} Star */
 /** @typedef {{hash: string, stars: Star[], hits: import("playbench").Hit[]}} TrackExport */
 
+const pixelsPerUnit = 64;
 const colours = { normal: "#56b4e9", gravity: "#e69f00", split: "#cc79a7", blackHole: "#9d8cff" };
 
 /** @param {CanvasRenderingContext2D} pen @param {Star} star */
@@ -13,10 +14,10 @@ function drawStar(pen, star) {
   pen.beginPath();
   pen.arc(star.x, star.y, star.radius, entry, marker, star.sweep < 0);
   pen.strokeStyle = colours[star.kind];
-  pen.lineWidth = 3;
+  pen.lineWidth = 0.05;
   pen.stroke();
-  disc(pen, star, 9, colours[star.kind]);
-  disc(pen, { x: star.x + star.radius * Math.cos(marker), y: star.y + star.radius * Math.sin(marker) }, 5, "#f0e442");
+  disc(pen, star, 0.16, colours[star.kind]);
+  disc(pen, { x: star.x + star.radius * Math.cos(marker), y: star.y + star.radius * Math.sin(marker) }, 0.09, "#f0e442");
 }
 
 /** @param {AudioContext} audio @param {number} delay In seconds. */
@@ -76,14 +77,15 @@ export async function showTrack(playbench, panel) {
 
     pen.resetTransform();
     pen.clearRect(0, 0, panel.canvas.width, panel.canvas.height);
-    pen.setTransform(1, 0, 0, -1, panel.canvas.width / 2 - camera.x, panel.canvas.height / 2 + camera.y);
+    pen.setTransform(pixelsPerUnit, 0, 0, -pixelsPerUnit, panel.canvas.width / 2, panel.canvas.height / 2);
+    pen.translate(-camera.x, -camera.y);
     exported.stars.slice(satellite.star, satellite.star + 6).forEach((star, ahead) => {
       pen.globalAlpha = 1 - ahead / 6;
       drawStar(pen, star);
     });
     pen.globalAlpha = 1;
-    disc(pen, satellite, 8, "white");
-    disc(pen, { x: satellite.twinX, y: satellite.twinY }, 8, "white");
+    disc(pen, satellite, 0.13, "white");
+    disc(pen, { x: satellite.twinX, y: satellite.twinY }, 0.13, "white");
 
     const score = track.score();
     const grade = score.lastHit < 0 ? "" : ` · ${score.lastGrade}`;
