@@ -1,4 +1,3 @@
-import QtQuick
 import QtQuick3D
 
 // One bomb as a textured square.

@@ -94,7 +94,7 @@ pb_status pb_splat_underfoot(pb_context* context, pb_run run, const pb_vec3* at,
         const EngineSpace space(context->space);
         const Vec3 point = space.toLevel(*at);
         const double metres = radius / space.unitsPerMetre();
-        if (!(metres >= 0 && metres <= widestFoot)) {
+        if (std::isnan(metres) || metres < 0 || metres > widestFoot) {
             return failAt("radius", "must be from 0 to 10 m");
         }
         return checkPoint("at", point).map([&] {

@@ -17,7 +17,7 @@ cp resources/examples/cqb/*-team-entry.cqb.json "$site/web/data/building.cqb.jso
 npm pack --silent --pack-destination "$work" ./build/wasm/package
 npm install --silent --prefix "$site/web" --no-package-lock --no-save "$work"/playbench-*.tgz
 
-sed -n '/^```js$/,/^```$/{//!p}' core/capi/js/README.md | tee "$site/web/readme.ts" >"$site/web/readme.mjs"
+sed -n '/^import/,/^arena.release/p' core/capi/js/README.md | tee "$site/web/readme.ts" >"$site/web/readme.mjs"
 tsc --strict --noEmit --target es2022 --module es2022 --moduleResolution node "$site/web/readme.ts"
 node "$site/web/readme.mjs" | grep -E '^0\.0[0-9]+ [0-9a-f]{16}$'
 

@@ -116,7 +116,8 @@ Result<PageTable> PageTable::layOut(std::vector<Chart>& charts, const std::vecto
             paintable = table.addPage(index, PageBits{1});
         }
         const double size = chart.area * texelsPerMetre * texelsPerMetre / static_cast<double>(paintable);
-        chart.texelWeight = std::max<std::int64_t>(1, static_cast<std::int64_t>((size * nominalWeight) + 0.5));
+        chart.texelWeight =
+            std::max<std::int64_t>(1, static_cast<std::int64_t>(std::floor((size * nominalWeight) + 0.5)));
         table.m_totalWeight += chart.isScored ? chart.texelWeight * paintable : 0;
     }
     return table;

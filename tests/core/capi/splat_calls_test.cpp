@@ -14,6 +14,7 @@ constexpr std::string_view arena = R"({"kind": "splat", "room": [8, 2, 8], "texe
 std::vector<pb_bomb> randomBombs(std::uint32_t count, Random& random)
 {
     std::vector<pb_bomb> bombs;
+    bombs.reserve(count);
     for (std::uint32_t id = 0; id < count; ++id) {
         bombs.push_back({.time = static_cast<double>(random.below(20)),
                          .at = {random.between(0, 8), random.between(0, 1.5), random.between(0, 8)},

@@ -90,6 +90,8 @@ private Q_SLOTS:
         QCOMPARE(teamsSeenAt(bench, {{7.5, 0.2, 6.5}}), QList({0}));
         bench.hover(stage, stage.toScreen({7.5, 0, 6.8}).toPoint());
         QCOMPARE(stage.rootObject()->property("underfoot"), "Underfoot: Orange 100.0%");
+        bench.hover(bench.find("preset"), {5, 5});
+        QCOMPARE(stage.rootObject()->property("underfoot"), "");
         bench.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(test::contentsOf(bench.scratchFile("room.splat.json")).contains("\"file\": \"crate.obj\""));
     }

@@ -198,10 +198,14 @@ void ArenaStage::wheelEvent(QWheelEvent* event)
     showCamera();
 }
 
-void ArenaStage::leaveEvent(QEvent* /*event*/)
+bool ArenaStage::event(QEvent* event)
 {
-    m_pointer.reset();
-    showAim();
+    // QQuickWidget keeps this from `leaveEvent`.
+    if (event->type() == QEvent::Leave) {
+        m_pointer.reset();
+        showAim();
+    }
+    return QQuickWidget::event(event);
 }
 
 } // namespace playbench::splat

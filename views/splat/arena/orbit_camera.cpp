@@ -15,9 +15,9 @@ double focalLength(QSizeF view)
 /// The corners of the bounds, but for the top one nearest the usual eye: the walls there are seen from behind.
 std::vector<Vec3> cornersToShow(const Bounds3& bounds)
 {
-    std::vector<Vec3> corners;
-    for (unsigned i = 0; i < 7; ++i) {
-        corners.push_back(bounds.low + (bounds.size() * Vec3(i & 1U, (i >> 1U) & 1U, i >> 2U)));
+    std::vector<Vec3> corners(7);
+    for (unsigned i = 0; i < corners.size(); ++i) {
+        corners[i] = bounds.low + (bounds.size() * Vec3(i & 1U, (i >> 1U) & 1U, i >> 2U));
     }
     return corners;
 }
