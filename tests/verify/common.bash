@@ -10,5 +10,6 @@ hash_of() {
 
 # Checks that a build of the C program plays `track` to the command line's hash.
 expect_play() {
-    "$@" "$track" | tr -d '\r' | diff - <(printf 'hash %s\ncombo 100\n' "$(hash_of "$track")")
+    "$@" "$track" | tr -d '\r' |
+        diff - <("$cli" export "$track" -o - | jq --raw-output '"hash \(.hash)", "combo \(.hits[:100] | length)"')
 }
