@@ -121,6 +121,7 @@ QString WhyPanel::memberHtml(int member, const Explanation& why) const
            (why.delay ? paragraph(labelOf(*why.delay).toHtmlEscaped(), theme().text, 2) : QString()) +
            verdictsHtml(tr("Held back by"), why.holding, theme().error) +
            verdictsHtml(tr("Because of"), why.applying, theme().warning) +
+           verdictsHtml(tr("Holds its fire for"), why.holdingFire, theme().warning) +
            verdictsHtml(tr("Switched off"), why.off, theme().error);
 }
 

@@ -3,9 +3,9 @@
 namespace playbench::cqb {
 namespace {
 
-constexpr std::array rulesThatHoldBack{Rule::TeamAloneOnlyIfDown, Rule::CheckQuietTime,   Rule::CheckSuppress,
-                                       Rule::CheckFlashbang,      Rule::EntrySecondWaits, Rule::RoeArrestFirst,
-                                       Rule::RoeNoBlindFire,      Rule::EngageClearLine};
+constexpr std::array rulesThatHoldBack{Rule::TeamAloneOnlyIfDown, Rule::CheckQuietTime, Rule::CheckSuppress,
+                                       Rule::CheckFlashbang, Rule::EntrySecondWaits};
+constexpr std::array rulesThatHoldFire{Rule::RoeArrestFirst, Rule::RoeNoBlindFire, Rule::EngageClearLine};
 
 std::optional<Delay> delayOf(const Simulation& moment, int member)
 {
@@ -72,6 +72,8 @@ Explanation explain(const Simulation& moment, int member)
         }
         if (verdict.effect != Effect::Applies) {
             (verdict.effect == Effect::Off ? explanation.off : explanation.passed).push_back(verdict);
+        } else if (std::ranges::count(rulesThatHoldFire, verdict.rule) > 0) {
+            explanation.holdingFire.push_back(verdict);
         } else {
             (std::ranges::count(rulesThatHoldBack, verdict.rule) > 0 ? explanation.holding : explanation.applying)
                 .push_back(verdict);

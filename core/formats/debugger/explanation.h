@@ -21,7 +21,8 @@ std::span<const Choice> choicesOf(Delay);
 
 /// Why a member does what it does in the tick that a run stands at. Each rule comes once, under its strongest verdict.
 struct Explanation {
-    std::vector<Verdict> holding;  ///< They apply, and forbid a step or a shot.
+    std::vector<Verdict> holding; ///< They apply, and forbid a step.
+    std::vector<Verdict> holdingFire;
     std::vector<Verdict> applying; ///< The rule in force comes first.
     std::vector<Verdict> passed;   ///< Asked, but their conditions were not met.
     std::vector<Verdict> off;
