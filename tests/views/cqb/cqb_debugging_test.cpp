@@ -124,6 +124,7 @@ private Q_SLOTS:
         bench.click(bench.find("stress:run"));
         QTRY_VERIFY_WITH_TIMEOUT(textOf(bench, "stress:summary").startsWith("20 buildings"), 30000);
         QVERIFY(textOf(bench, "stress:summary").contains("check.pie"));
+        bench.settle(); // The longer summary moves the list.
         auto& failures = bench.find<QListWidget>("stress:failures");
         bench.click(*failures.viewport(), failures.visualItemRect(failures.item(0)).center());
         QTRY_COMPARE_WITH_TIMEOUT(bench.window().tabs().all().size(), 2, 30000);
