@@ -37,7 +37,8 @@ void Playtest::start(Mode mode)
     m_playback.document().select({});
     const Track& track = m_playback.track();
     const bool isOver = playhead.time() >= track.endTime() && mode != Mode::Tapping;
-    const double from = isOver ? track.startTime() : playhead.time();
+    const double wanted = isOver ? track.startTime() : playhead.time();
+    const double from = playhead.loop() && wanted >= playhead.loop()->to ? playhead.loop()->from : wanted;
     const Tick lastBeat = floorDivide(toTicks(track.tempo().beatAt(from)), ticksPerBeat);
     const Tick beats = std::max<Tick>(3, std::llround(shortestCountIn * track.tempo().pointAtTime(from).bpm / 60));
     const double origin = track.tempo().timeAt((lastBeat - beats) * ticksPerBeat);

@@ -52,6 +52,23 @@ private Q_SLOTS:
         QCOMPARE(exported.json()["hash"].toString(), cli({"run", path}).json()["hash"].toString("none"));
     }
 
+    void anImportedSongIsLinkedByARelativePathAndNeverOverwritten()
+    {
+        const QString song = m_folder.filePath("노래.wav");
+        const QString path = m_folder.filePath("노래.track.json");
+        QCOMPARE(cli({"export", "example:track/first-orbit", "--set", "stars=24", "-o", song}).code, 0);
+        QVERIFY(cli({"import", song, "-o", path}).messages.contains("BPM with the first downbeat"));
+        COMPARE_NEAR(QJsonDocument::fromJson(contentsOf(path))["bpm"].toDouble(), 100, 0.02);
+        QCOMPARE(QJsonDocument::fromJson(contentsOf(path))["song"]["file"].toString(), "노래.wav");
+        QCOMPARE(cli({"export", path, "-o", song}).code, 2);
+
+        QVERIFY(QFile::remove(song));
+        const Ended checked = cli({"check", path});
+        QCOMPARE(checked.code, 1);
+        QCOMPARE(checked.json()["findings"].toArray().first().toObject()["code"].toString(), "missing-file");
+        QCOMPARE(cli({"export", path, "-o", m_folder.filePath("노래.osu")}).code, 0);
+    }
+
     void aSweepEqualsSingleRunsWhateverTheJobs_data() { addEveryKind(); }
     void aSweepEqualsSingleRunsWhateverTheJobs()
     {
