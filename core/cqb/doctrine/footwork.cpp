@@ -11,6 +11,7 @@ constexpr float detourRoundLying = 3;
 constexpr float anyDetour = 1e6;
 /// A follower often closes up for a moment, so a teammate counts as in the way only after this long.
 constexpr int ticksBeforePassing = 4;
+constexpr int ticksBetweenTries = 60;
 constexpr int mostPassingsInAWalk = 6;
 constexpr int ticksBeforeLeavingADoor = 30;
 constexpr double longestWaitInADoor = 1.5;
@@ -121,7 +122,8 @@ void getPastTeammate(Team& team, int member)
     if (other.hasMoved || isBusy(team, 1 - member)) {
         walk.blockedTicks = 0;
     }
-    if (walk.blockedTicks != ticksBeforePassing || !team.passing.empty()) {
+    // The first try is missed if somebody else was in the way then.
+    if (walk.blockedTicks % ticksBetweenTries != ticksBeforePassing || !team.passing.empty()) {
         return;
     }
     // Two who keep sidestepping each other are better served by a plan for both.
