@@ -123,7 +123,7 @@ double TrackTimeline::leastSpacing() const
 {
     const Track& track = m_playback.track();
     const auto visibleStars = static_cast<double>(track.starAt(lastVisibleTime()) - track.starAt(firstVisibleTime()));
-    return lanesArea().width() < 3 * visibleStars ? 8 : 2;
+    return lanesArea().width() < 3 * visibleStars ? 12 : 2;
 }
 
 void TrackTimeline::paintStars(QPainter& painter, const QRectF& lane) const
