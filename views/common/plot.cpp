@@ -37,4 +37,12 @@ QCPGraph* Plot::addSeries(const QString& name, const QColor& colour)
     return series;
 }
 
+QCPGraph* Plot::addDots(const QColor& colour, double size)
+{
+    QCPGraph* dots = addSeries({}, colour);
+    dots->setLineStyle(QCPGraph::lsNone);
+    dots->setScatterStyle({QCPScatterStyle::ssDisc, size});
+    return dots;
+}
+
 } // namespace playbench

@@ -12,6 +12,8 @@ public:
     Plot();
 
     QCPGraph* addSeries(const QString& name, const QColor& colour);
+    /// Points of that many pixels, with no line between them.
+    QCPGraph* addDots(const QColor& colour, double size);
 };
 
 } // namespace playbench

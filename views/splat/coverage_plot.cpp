@@ -45,9 +45,7 @@ private:
         QCPGraph* line = addSeries(teamName(team), teamColour(team));
         line->setLineStyle(QCPGraph::lsStepLeft);
         line->setBrush(withAlpha(teamColour(team), 0.12));
-        QCPGraph* dots = addSeries({}, teamColour(team));
-        dots->setLineStyle(QCPGraph::lsNone);
-        dots->setScatterStyle({QCPScatterStyle::ssDisc, 6});
+        QCPGraph* dots = addDots(teamColour(team), 6);
 
         const SplatRun& run = m_playback.finished();
         const std::size_t stride = 1 + (run.stepsTaken() / mostPoints);

@@ -1,13 +1,13 @@
 #include "views/splat/splat_tools.h"
 
 #include "core/splat/study/presets.h"
+#include "views/common/choice_box.h"
 #include "views/common/field_editor.h"
 #include "views/common/number_field.h"
 #include "views/common/section.h"
 #include "views/common/text.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QToolButton>
 
@@ -73,7 +73,7 @@ QCheckBox* createSwitch(OpenDocument& document, const std::string& path)
 
 QComboBox* createPresets(OpenDocument& document, Thrower& thrower)
 {
-    auto* presets = new QComboBox;
+    auto* presets = new ChoiceBox;
     presets->setObjectName("preset");
     presets->setAccessibleName(SplatTools::tr("Preset"));
     presets->setPlaceholderText(SplatTools::tr("Own shape"));

@@ -69,20 +69,28 @@ std::vector<std::string> notesOn(const ModelFile& model, const ModelSize& size, 
     return notes;
 }
 
-Result<std::shared_ptr<const ModelFile>> loadWithSurface(const std::string& path)
+struct MeasuredModel {
+    std::shared_ptr<const ModelFile> model;
+    ModelSize size;
+};
+
+Result<MeasuredModel> loadAndMeasure(const std::string& path)
 {
-    auto model = loadModel(path);
-    return model && ModelSize(**model).area == 0
-               ? fail(Error{.cause = "the model's triangles have no area", .file = path})
-               : model;
+    return loadModel(path).and_then([&](const std::shared_ptr<const ModelFile>& model) -> Result<MeasuredModel> {
+        const ModelSize size(*model);
+        if (size.area == 0) {
+            return fail(Error{.cause = "the model's triangles have no area", .file = path});
+        }
+        return MeasuredModel{model, size};
+    });
 }
 
 } // namespace
 
 Result<Imported> importModel(const ImportRequest& request)
 {
-    return loadWithSurface(request.path).map([&](const std::shared_ptr<const ModelFile>& model) {
-        const ModelSize size(*model);
+    return loadAndMeasure(request.path).map([&](const MeasuredModel& measured) {
+        const auto& [model, size] = measured;
         const double scale = sensibleScale(size);
         Document document;
         document.room.reset();
@@ -100,8 +108,8 @@ Result<Imported> importModel(const ImportRequest& request)
 
 Result<ImportedProp> importProp(const std::string& path, Vec3 foot, double largestSide)
 {
-    return loadWithSurface(path).map([&](const std::shared_ptr<const ModelFile>& model) {
-        const ModelSize size(*model);
+    return loadAndMeasure(path).map([&](const MeasuredModel& measured) {
+        const auto& [model, size] = measured;
         double scale = sensibleScale(size);
         while (size.longestSide() * scale > largestSide) {
             scale /= 2;

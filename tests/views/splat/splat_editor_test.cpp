@@ -135,6 +135,17 @@ private Q_SLOTS:
         QCOMPARE(documentIn(bench).placement, Placement::Ray);
     }
 
+    void theSurfacesFollowAnEdit()
+    {
+        Workbench bench;
+        openRoomWithABox(bench);
+        throwAt(bench, {7, 0, 6});
+        showStudy(bench, 5);
+        const QImage splashed = bench.find("surfaces").grab().toImage();
+        bench.press(Qt::Key_R);
+        QTRY_VERIFY(bench.find("surfaces").grab().toImage() != splashed);
+    }
+
     void equalAreaNarrowsTheHistogram()
     {
         Workbench bench;

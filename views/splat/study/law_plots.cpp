@@ -39,14 +39,6 @@ public:
     }
 
 private:
-    QCPGraph* addDots(const QColor& colour, double size)
-    {
-        QCPGraph* dots = addSeries({}, colour);
-        dots->setLineStyle(QCPGraph::lsNone);
-        dots->setScatterStyle({QCPScatterStyle::ssDisc, size});
-        return dots;
-    }
-
     void showBurst()
     {
         for (QCPGraph* series : {m_curve, m_dots, m_selected}) {

@@ -21,7 +21,7 @@ public:
     {
         setObjectName("surfaces");
         setAccessibleName(tr("Unfolded surfaces"));
-        focus.whileShown(*this, [this] { refresh(); });
+        connect(&m_playback, &SplatPlayback::replaced, this, [this] { m_steps.reset(); });
         connect(&m_playback, &SplatPlayback::moved, this, [this] {
             if (isVisible() && m_playback.present().stepsTaken() != m_steps) {
                 refresh();
@@ -88,7 +88,7 @@ private:
 
     const SplatPlayback& m_playback;
     Sheet m_sheet;
-    std::size_t m_steps = 0;
+    std::optional<std::size_t> m_steps; ///< How many bursts the picture shows; none once the outcome has changed.
     LatestJob m_job{this};
 };
 
