@@ -11,7 +11,7 @@ namespace playbench {
 
 Application::Application(int& argc, char** argv) : QApplication(argc, argv)
 {
-    applyTheme();
+    applyTheme(ThemeName::Dark);
     setWindowIcon(themedIcon("playbench"));
 }
 

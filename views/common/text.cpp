@@ -1,5 +1,7 @@
 #include "views/common/text.h"
 
+#include "core/base/result.h"
+
 #include <QCoreApplication>
 #include <QLabel>
 #include <QTextDocument>
@@ -8,9 +10,16 @@
 
 namespace playbench {
 
-QString coreText(const char* text)
+QString coreText(std::string_view text)
 {
-    return QCoreApplication::translate("Core", text);
+    return QCoreApplication::translate("Core", std::string(text).c_str());
+}
+
+QString errorText(const Error& error)
+{
+    Error translated = error;
+    translated.cause = coreText(error.cause).toStdString();
+    return toQString(translated.message());
 }
 
 QString clockText(double seconds, int decimals)

@@ -8,13 +8,18 @@ class QLabel;
 
 namespace playbench {
 
+struct Error;
+
 [[nodiscard]] inline QString toQString(std::string_view utf8)
 {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
-/// A label, a help text, a unit or a choice from the core's parameter rows, in the user's language.
-[[nodiscard]] QString coreText(const char* text);
+/// English from the core, in the user's language: a row's label, help, unit or choice, a finding, an import's note,
+/// the doctrine, or an example's title or notes.
+[[nodiscard]] QString coreText(std::string_view text);
+/// `Error::message()` in the user's language.
+[[nodiscard]] QString errorText(const Error& error);
 
 /// 1:07.80
 [[nodiscard]] QString clockText(double seconds, int decimals = 2);
@@ -23,6 +28,13 @@ namespace playbench {
 [[nodiscard]] QLabel* plainLabel(const QString& text = {});
 [[nodiscard]] QLabel* mutedLabel(const QString& text = {});
 [[nodiscard]] QLabel* headingLabel(const QString& text);
+
+/// Gives a control that has no text of its own the name that screen readers say.
+template <typename Control> Control* named(Control* control, const QString& name)
+{
+    control->setAccessibleName(name);
+    return control;
+}
 
 /// Tool tips guess at markup; this one shows the text as it is, wrapped.
 [[nodiscard]] QString plainToolTip(const QString& text);

@@ -4,10 +4,83 @@
 #include <QFontDatabase>
 #include <QPalette>
 
+#include <atomic>
+#include <cmath>
+
 namespace playbench {
 namespace {
 
 constexpr double basePointSize = 9;
+constexpr double leastTextContrast = 4.5;
+
+constexpr QColor rgb(unsigned code)
+{
+    return {static_cast<int>(code >> 16U), static_cast<int>((code >> 8U) & 0xffU), static_cast<int>(code & 0xffU)};
+}
+
+constexpr Theme darkTheme{
+    .name = ThemeName::Dark,
+    .stage = rgb(0x0e1118),
+    .field = rgb(0x141820),
+    .window = rgb(0x181c25),
+    .panel = rgb(0x1f242f),
+    .raised = rgb(0x2b3240),
+    .selection = rgb(0x233f5c),
+    .border = rgb(0x373f50),
+    .text = rgb(0xe4e8f0),
+    .mutedText = rgb(0xa3adbf),
+    .disabledText = rgb(0x6b7588),
+    .accent = rgb(0x62b5f2),
+    .success = rgb(0x35c49a),
+    .warning = rgb(0xf0b43c),
+    .error = rgb(0xff8c70),
+    .orange = rgb(0xe69f00),
+    .sky = rgb(0x56b4e9),
+    .green = rgb(0x00b886),
+    .yellow = rgb(0xf0e442),
+    .blue = rgb(0x2a7fd0),
+    .vermilion = rgb(0xe8641e),
+    .pink = rgb(0xdc84b6),
+};
+
+constexpr Theme lightTheme{
+    .name = ThemeName::Light,
+    .stage = rgb(0xf7f8fb),
+    .field = rgb(0xffffff),
+    .window = rgb(0xe2e6ed),
+    .panel = rgb(0xf0f2f6),
+    .raised = rgb(0xdde2ea),
+    .selection = rgb(0xc6def6),
+    .border = rgb(0xbcc4d1),
+    .text = rgb(0x1a1f2b),
+    .mutedText = rgb(0x4f596b),
+    .disabledText = rgb(0x828b9b),
+    .accent = rgb(0x0b5cab),
+    .success = rgb(0x00664c),
+    .warning = rgb(0x7d5200),
+    .error = rgb(0xad2a12),
+    .orange = rgb(0xc47f00),
+    .sky = rgb(0x2f93cf),
+    .green = rgb(0x008563),
+    .yellow = rgb(0x7a6a00),
+    .blue = rgb(0x1747a6),
+    .vermilion = rgb(0xb83c00),
+    .pink = rgb(0xb85c96),
+};
+
+std::atomic<const Theme*>& currentTheme()
+{
+    static std::atomic<const Theme*> current = &darkTheme;
+    return current;
+}
+
+double luminance(const QColor& colour)
+{
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return (0.2126 * linear(colour.redF())) + (0.7152 * linear(colour.greenF())) + (0.0722 * linear(colour.blueF()));
+}
 
 constexpr const char* styleSheetTemplate = R"(
 QToolTip { background: @raised; color: @text; border: 1px solid @border; padding: 4px; }
@@ -100,18 +173,50 @@ QPalette themedPalette(const Theme& colours)
 
 const Theme& theme()
 {
-    static const Theme dark;
-    return dark;
+    return *currentTheme();
 }
 
-void applyTheme()
+void applyTheme(ThemeName name)
 {
+    currentTheme() = name == ThemeName::Dark ? &darkTheme : &lightTheme;
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), basePointSize));
     QApplication::setFont(font);
     QApplication::setStyle("Fusion");
     QApplication::setPalette(themedPalette(theme()));
     qApp->setStyleSheet(themedStyleSheet(theme()));
+}
+
+double contrastRatio(const QColor& one, const QColor& other)
+{
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor legible(const QColor& colour, const QColor& background)
+{
+    // Of the theme's backgrounds, the selection is the nearest to the text's colour.
+    const QColor behind = background.isValid() ? background : theme().selection;
+    const QColor extreme = contrastRatio(Qt::white, behind) > contrastRatio(Qt::black, behind) ? Qt::white : Qt::black;
+    constexpr int steps = 20;
+    for (int step = 0; step < steps; ++step) {
+        const QColor shade = mixed(colour, extreme, static_cast<double>(step) / steps);
+        if (contrastRatio(shade, behind) >= leastTextContrast) {
+            return shade;
+        }
+    }
+    return extreme;
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share)
+{
+    const auto part = [share](int first, int second) { return qRound(first + (share * (second - first))); };
+    return {part(from.red(), to.red()), part(from.green(), to.green()), part(from.blue(), to.blue())};
+}
+
+QColor emphasised(const QColor& colour, double share)
+{
+    return mixed(colour, theme().isDark() ? Qt::white : Qt::black, share);
 }
 
 QColor withAlpha(QColor colour, double alpha)

@@ -3,40 +3,62 @@
 #include <QColor>
 #include <QFont>
 
+#include <cstdint>
+
 namespace playbench {
 
-/// The colour tokens of widgets, stages, QML and plots.
-struct Theme {
-    QColor stage{0x0e, 0x11, 0x18};
-    QColor field{0x14, 0x18, 0x20};
-    QColor window{0x18, 0x1c, 0x25};
-    QColor panel{0x1f, 0x24, 0x2f};
-    QColor raised{0x2b, 0x32, 0x40};
-    QColor border{0x37, 0x3f, 0x50};
-    QColor text{0xe4, 0xe8, 0xf0};
-    QColor mutedText{0x98, 0xa2, 0xb5};
-    QColor disabledText{0x5c, 0x65, 0x77};
-    QColor accent{0x5a, 0xb0, 0xf0};
-    QColor selection{0x27, 0x48, 0x68};
-    QColor success{0x35, 0xc4, 0x9a};
-    QColor warning{0xf0, 0xb4, 0x3c};
-    QColor error{0xff, 0x7a, 0x5c};
+enum class ThemeName : std::uint8_t { Dark, Light };
 
-    // The hues of Okabe and Ito's palette, which colour-blind people can tell apart.
-    QColor orange{0xe6, 0x9f, 0x00};
-    QColor sky{0x56, 0xb4, 0xe9};
-    QColor green{0x00, 0xb8, 0x86};
-    QColor yellow{0xf0, 0xe4, 0x42};
-    QColor blue{0x2a, 0x7f, 0xd0};
-    QColor vermilion{0xe8, 0x64, 0x1e};
-    QColor pink{0xdc, 0x84, 0xb6};
+/// The colour tokens of widgets, stages, QML and plots. Read them when painting or building a widget, and keep none
+/// in a static: the theme can change.
+struct Theme {
+    ThemeName name = ThemeName::Dark;
+
+    // Backgrounds. `text`, `mutedText` and the four signal colours are legible on each of them.
+    QColor stage;
+    QColor field;
+    QColor window;
+    QColor panel;
+    QColor raised;
+    QColor selection;
+
+    QColor border;
+    QColor text;
+    QColor mutedText;
+    QColor disabledText; ///< Also for faint marks, but never for text that has to be read.
+
+    QColor accent;
+    QColor success;
+    QColor warning;
+    QColor error;
+
+    // For marks, after Okabe and Ito's palette, which colour-blind people can tell apart. As text, use `legible`.
+    QColor orange;
+    QColor sky;
+    QColor green;
+    QColor yellow;
+    QColor blue;
+    QColor vermilion;
+    QColor pink;
+
+    [[nodiscard]] bool isDark() const { return name == ThemeName::Dark; }
 };
 
+/// Safe to call from any thread.
 [[nodiscard]] const Theme& theme();
-/// Sets the application's style, palette and font.
-void applyTheme();
+/// Sets the application's style, palette and font. Widgets that exist keep the colours that they have read.
+void applyTheme(ThemeName name);
 
+/// WCAG's ratio, from 1 to 21.
+[[nodiscard]] double contrastRatio(const QColor& one, const QColor& other);
+/// The nearest shade of `colour` that has a contrast of 4.5 or more on `background`, or on all of the theme's.
+[[nodiscard]] QColor legible(const QColor& colour, const QColor& background = {});
+/// `share` of the way from one colour to the other.
+[[nodiscard]] QColor mixed(const QColor& from, const QColor& to, double share);
+/// Stands out more from the stage: lighter in the dark theme, and darker in the light one.
+[[nodiscard]] QColor emphasised(const QColor& colour, double share);
 [[nodiscard]] QColor withAlpha(QColor colour, double alpha);
+
 [[nodiscard]] QFont scaledFont(double factor, QFont::Weight weight = QFont::Normal);
 [[nodiscard]] QFont monospaceFont();
 
