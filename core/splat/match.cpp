@@ -87,9 +87,7 @@ void Match::paintBeneath(const Applied& late, std::span<const Applied> later)
             stencil.eraseFrom(visible);
         }
     }
-    for (const Cutout& cutout : visible) {
-        m_ink.paint(cutout.page, cutout.bits, m_document.bombs[late.bomb].team);
-    }
+    m_ink.paint(visible, m_document.bombs[late.bomb].team);
 }
 
 std::uint64_t Match::hash() const

@@ -13,7 +13,7 @@ constexpr double reachMargin = 1.25;
 
 } // namespace
 
-Painter::Painter(const Level& level) : m_level(level), m_stencil(level.pages().size()), m_folder(level, m_stencil) {}
+Painter::Painter(const Level& level) : m_level(level), m_stencil(level.pages()), m_folder(level, m_stencil) {}
 
 Burst Painter::cover(const Document& document, const Bomb& bomb, std::uint32_t seed)
 {

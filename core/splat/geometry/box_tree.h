@@ -89,6 +89,8 @@ public:
         }
     }
 
+    [[nodiscard]] bool isEmpty() const { return m_nodes.empty(); }
+
     /// Calls `visit(item)` for each item of every leaf whose bounds pass `isWanted`.
     template <typename IsWanted, typename Visit> void search(const IsWanted& isWanted, const Visit& visit) const
     {

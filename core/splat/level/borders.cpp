@@ -24,11 +24,13 @@ void addBorders(std::vector<const Seam*> seams, std::vector<Border>& borders)
     const auto [first, last] = std::ranges::minmax(points, {}, [axis](const SharedPoint& p) { return p.own[axis]; });
     Border border{.chord = {first.own, last.own}, .neighbour = seams.front()->neighbour};
     const Segment2 farChord{first.beyond, last.beyond};
-    border.unfolding = farChord.length() > 0 ? unfoldingBetween(border.chord, farChord) : seams.front()->unfolding;
+    const Motion unfolding =
+        farChord.length() > 0 ? unfoldingBetween(border.chord, farChord) : seams.front()->unfolding;
+    border.fromNeighbour = unfolding.inverse();
     double miss = 0;
     for (const SharedPoint& point : points) {
         border.width = std::max(border.width, border.chord.distanceTo(point.own));
-        miss = std::max(miss, glm::distance(border.unfolding(point.own), point.beyond));
+        miss = std::max(miss, glm::distance(unfolding(point.own), point.beyond));
     }
     if (seams.size() == 1 || (miss <= largestMiss && border.width <= border.chord.length() / 4)) {
         borders.push_back(border);

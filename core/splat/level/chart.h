@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/splat/geometry/box_tree.h"
-#include "core/splat/geometry/flat.h"
+#include "core/splat/geometry/segment_sieve.h"
 #include "core/splat/level/page_bits.h"
 
 #include <cstdint>
@@ -12,11 +11,11 @@ namespace playbench::splat {
 /// A straight piece of a chart's outline, with the chart on its left.
 struct Seam {
     Segment2 edge;
-    Segment3 edgeInSpace;
-    int neighbour = -1;    ///< The chart beyond it; -1 where ink stops.
     Segment2 farEdge;      ///< The same edge in the neighbour's plane.
-    Motion unfolding;      ///< From this chart's plane to the neighbour's.
+    int neighbour = -1;    ///< The chart beyond it; -1 where ink stops.
     bool isSmooth = false; ///< Part of a curve, not a crease.
+    Motion unfolding;      ///< From this chart's plane to the neighbour's.
+    Segment3 edgeInSpace;
 };
 
 /// A run of smooth seams with one neighbour. A finer mesh has more seams, but no more borders.
@@ -24,7 +23,8 @@ struct Border {
     Segment2 chord;
     double width = 0; ///< None of its seams is farther from the chord.
     int neighbour = 0;
-    Motion unfolding;
+    Motion fromNeighbour;    ///< From the neighbour's plane to this chart's.
+    Vec2 neighbourMiddle{0}; ///< In this chart's plane.
 };
 
 /// Connected facets that face nearly one way, projected onto a plane. It holds one image of ink.
@@ -41,10 +41,10 @@ struct Chart {
     std::vector<int> facets;
 
     std::vector<Seam> seams; ///< Those that are not smooth come first.
-    BoxTree<Vec2> seamTree;
+    SegmentSieve seamSieve;
     BoxTree<Vec2> creaseTree; ///< Of the seams that are not smooth.
     std::vector<Border> borders;
-    BoxTree<Vec2> borderTree;
+    SegmentSieve borderSieve;
 
     Int2 texels{0};
     Vec2 texelScale{0};

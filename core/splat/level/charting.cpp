@@ -113,26 +113,30 @@ std::vector<Seam> mergedSeams(std::vector<Seam> seams)
     return merged;
 }
 
-void finishSeams(Chart& chart)
+void finishSeams(Chart& chart, const std::vector<Chart>& charts)
 {
     chart.seams = mergedSeams(std::move(chart.seams));
     const std::span<const Seam> smooth =
         std::ranges::stable_partition(chart.seams, std::logical_not(), &Seam::isSmooth);
-    std::vector<Bounds2> bounds;
+    std::vector<SegmentSieve::Item> items;
+    std::vector<Bounds2> creases;
     for (Seam& seam : chart.seams) {
         seam.unfolding = unfoldingBetween(seam.edge, seam.farEdge);
-        bounds.push_back(Bounds2::between(seam.edge.from, seam.edge.to).grown(touchingDistance));
+        items.push_back({seam.edge, touchingDistance});
+        if (!seam.isSmooth) {
+            creases.push_back(Bounds2::between(seam.edge.from, seam.edge.to).grown(touchingDistance));
+        }
     }
-    chart.seamTree = BoxTree<Vec2>(bounds, 24);
-    bounds.resize(bounds.size() - smooth.size());
-    chart.creaseTree = BoxTree<Vec2>(bounds);
+    chart.seamSieve = SegmentSieve(items);
+    chart.creaseTree = BoxTree<Vec2>(creases);
 
     chart.borders = makeBorders(smooth);
-    bounds.clear();
-    for (const Border& border : chart.borders) {
-        bounds.push_back(Bounds2::between(border.chord.from, border.chord.to).grown(border.width + touchingDistance));
+    items.clear();
+    for (Border& border : chart.borders) {
+        border.neighbourMiddle = border.fromNeighbour(charts[border.neighbour].extent / 2.0);
+        items.push_back({border.chord, border.width});
     }
-    chart.borderTree = BoxTree<Vec2>(bounds, 8);
+    chart.borderSieve = SegmentSieve(items);
 }
 
 void addSeam(const Joint& joint, const std::vector<Facet>& facets, double leastSmoothness, std::vector<Chart>& charts)
@@ -176,7 +180,9 @@ std::vector<Chart> makeCharts(std::vector<Facet>& facets, const std::vector<Join
     for (const Joint& joint : joints) {
         addSeam(joint, facets, leastSmoothness, charts);
     }
-    std::ranges::for_each(charts, finishSeams);
+    for (Chart& chart : charts) {
+        finishSeams(chart, charts);
+    }
     return charts;
 }
 

@@ -15,6 +15,7 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_pages.size()); }
     [[nodiscard]] int chartOf(int page) const { return m_pages[page].chart; }
     [[nodiscard]] const PageBits& maskOf(int page) const { return m_masks[m_pages[page].mask]; }
+    [[nodiscard]] bool isEmpty(int page) const { return m_pages[page].mask == 0; }
     /// The texel that stands for a point of the chart. Beside an outline its own may have its centre off the surface.
     [[nodiscard]] Int2 texelNearest(const Chart& chart, Vec2 flat) const;
     /// The weight of every texel that scores.

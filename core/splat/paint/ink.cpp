@@ -5,12 +5,61 @@
 
 namespace playbench::splat {
 
+namespace {
+
+template <typename T> void prefetch([[maybe_unused]] const T& object)
+{
+#ifdef __GNUC__
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; offset < sizeof(T); offset += cacheLine) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&object) + offset);
+    }
+#endif
+}
+
+bool isSolid(const InkPage* ink, int team)
+{
+    return ink != nullptr && ink->counts[team] == pageSize * pageSize;
+}
+
+} // namespace
+
 Ink::Ink(std::shared_ptr<const Level> level) : m_level(std::move(level)), m_pages(m_level->pages().size()) {}
 
-PLAYBENCH_WIDE_LOOPS void Ink::paint(int page, const PageBits& texels, int team)
+/// A level's pages do not fit in the cache, and waiting for one takes longer than painting it.
+PLAYBENCH_WIDE_LOOPS void Ink::paint(std::span<const Cutout> texels, int team)
 {
-    const InkPage* before = m_pages[page].get();
-    if (before != nullptr && before->counts[team] == pageSize * pageSize) {
+    for (const Cutout& cutout : texels) {
+        if (const InkPage* ink = page(cutout.page)) {
+            prefetch(ink->counts);
+        }
+    }
+    constexpr std::size_t ahead = 2;
+    for (std::size_t i = 0; i < texels.size(); ++i) {
+        if (i + ahead < texels.size()) {
+            prefetchPage(texels[i + ahead].page, team);
+        }
+        paintPage(texels[i].page, texels[i].bits, team);
+    }
+}
+
+void Ink::prefetchPage(int index, int team) const
+{
+    const InkPage* ink = page(index);
+    if (isSolid(ink, team)) {
+        return;
+    }
+    prefetch(m_level->pages().maskOf(index));
+    for (int owner = 0; ink != nullptr && owner < teamCount; ++owner) {
+        if (owner == team || ink->counts[owner] > 0) {
+            prefetch(ink->planes[owner]);
+        }
+    }
+}
+
+void Ink::paintPage(int page, const PageBits& texels, int team)
+{
+    if (isSolid(m_pages[page].get(), team)) {
         return;
     }
     const PageBits& mask = m_level->pages().maskOf(page);
@@ -54,7 +103,7 @@ InkPage& Ink::editablePage(int index)
 /// The inside of a large stain is one page many times over.
 void Ink::shareIfSolid(int page, int team)
 {
-    if (m_pages[page]->counts[team] != pageSize * pageSize) {
+    if (!isSolid(m_pages[page].get(), team)) {
         return;
     }
     if (m_solidPages[team]) {

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Level>& sharedLevel() const { return m_level; }
 
     /// Gives the paintable texels among `texels` to the team, and keeps the counts up to date.
-    void paint(int page, const PageBits& texels, int team);
+    void paint(std::span<const Cutout> texels, int team);
 
     /// Null if nothing was ever painted there.
     [[nodiscard]] const InkPage* page(int index) const { return m_pages[index].get(); }
@@ -44,6 +44,8 @@ public:
     [[nodiscard]] std::uint64_t hash() const;
 
 private:
+    void paintPage(int page, const PageBits& texels, int team);
+    void prefetchPage(int index, int team) const;
     InkPage& editablePage(int index);
     void shareIfSolid(int page, int team);
 

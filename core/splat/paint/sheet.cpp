@@ -34,12 +34,13 @@ PLAYBENCH_WIDE_LOOPS std::size_t Sheet::layOut(const Beam& beam)
     m_offerOfChart[beam.source.chart] = laid;
     std::size_t steps = lookAround(0, beam);
     while (!m_offers.empty()) {
-        const auto nearest = std::ranges::min_element(m_offers, {}, &Offer::distance);
-        m_laidCharts.push_back(nearest->laidChart);
+        const auto nearest = std::ranges::min_element(m_offers, {}, &Offer::squaredDistance);
+        const Border& border = *nearest->border;
+        m_laidCharts.push_back({border.neighbour, border.fromNeighbour.then(m_laidCharts[nearest->laidChart].toSheet)});
         *nearest = m_offers.back();
-        m_offerOfChart[nearest->laidChart.chart] = static_cast<int>(nearest - m_offers.begin());
+        m_offerOfChart[nearest->border->neighbour] = static_cast<int>(nearest - m_offers.begin());
         m_offers.pop_back();
-        m_offerOfChart[m_laidCharts.back().chart] = laid;
+        m_offerOfChart[border.neighbour] = laid;
         steps += m_offers.size() + lookAround(static_cast<int>(m_laidCharts.size()) - 1, beam);
     }
     std::ranges::sort(m_barriers, {}, [](const Barrier& barrier) {
@@ -54,38 +55,40 @@ std::size_t Sheet::lookAround(int laidIndex, const Beam& beam)
     const Chart& chart = m_level.charts()[laidChart.chart];
     // A stamp is convex and holds its source, so an edge that misses it can neither lead into it nor shade it.
     const Ellipse shape = moved(beam.shape, Motion{.shift = -beam.source.at}.then(laidChart.toSheet.inverse()));
-    const Bounds2 nearby{shape.centre - shape.halfExtent(), shape.centre + shape.halfExtent()};
+
     std::size_t steps = 0;
-    chart.creaseTree.near(nearby, [&](int index) {
+    const auto lookAtCrease = [&](int index) {
         ++steps;
         const Segment2 edge = moved(chart.seams[index].edge, laidChart.toSheet);
         if (cross(edge.from, edge.to) > 0 && shape.mayMeet(chart.seams[index].edge, touchingDistance) &&
             !isBeside(beam, edge, 0)) {
             m_barriers.push_back({edge, laidIndex, index});
         }
-    });
-    chart.borderTree.near(nearby, [&](int index) {
+    };
+    if (!chart.creaseTree.isEmpty()) {
+        chart.creaseTree.near({shape.centre - shape.halfExtent(), shape.centre + shape.halfExtent()}, lookAtCrease);
+    }
+    chart.borderSieve.meeting(shape, [&](int index) {
         ++steps;
         const Border& border = chart.borders[index];
-        if (shape.mayMeet(border.chord, border.width) && m_offerOfChart[border.neighbour] != laid &&
+        if (m_offerOfChart[border.neighbour] != laid &&
             !isBeside(beam, moved(border.chord, laidChart.toSheet), border.width)) {
-            offer(border, laidChart.toSheet);
+            offer(border, laidIndex);
         }
     });
     return steps;
 }
 
 /// On a curved surface each way to a chart lays it a little differently. The way that lays it nearest is the truest.
-void Sheet::offer(const Border& border, const Motion& toSheet)
+void Sheet::offer(const Border& border, int laidIndex)
 {
-    const Motion neighbourToSheet = border.unfolding.inverse().then(toSheet);
-    const Vec2 middle = neighbourToSheet(m_level.charts()[border.neighbour].extent / 2.0);
-    const Offer offered{{border.neighbour, neighbourToSheet}, glm::length(middle)};
+    const Vec2 middle = m_laidCharts[laidIndex].toSheet(border.neighbourMiddle);
+    const Offer offered{&border, laidIndex, glm::dot(middle, middle)};
     int& index = m_offerOfChart[border.neighbour];
     if (index == unseen) {
         index = static_cast<int>(m_offers.size());
         m_offers.push_back(offered);
-    } else if (offered.distance < m_offers[index].distance) {
+    } else if (offered.squaredDistance < m_offers[index].squaredDistance) {
         m_offers[index] = offered;
     }
 }

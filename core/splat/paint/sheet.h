@@ -26,13 +26,15 @@ public:
     [[nodiscard]] const std::vector<Barrier>& barriers() const { return m_barriers; }
 
 private:
+    /// A way to lay the chart beyond a border of a laid one.
     struct Offer {
-        LaidChart laidChart;
-        double distance = 0; ///< To the chart's middle.
+        const Border* border = nullptr;
+        int laidChart = 0;
+        double squaredDistance = 0; ///< To the middle of the chart beyond.
     };
 
     std::size_t lookAround(int laidIndex, const Beam& beam);
-    void offer(const Border& border, const Motion& toSheet);
+    void offer(const Border& border, int laidIndex);
 
     static constexpr int unseen = -1;
     static constexpr int laid = -2;

@@ -128,12 +128,19 @@ struct Stencil::Spans {
     }
 };
 
-Stencil::Stencil(int pageCount) : m_cutoutOfPage(pageCount, -1) {}
+Stencil::Stencil(int pageCount) : m_cutoutOfPage(pageCount, uncovered) {}
+
+Stencil::Stencil(const PageTable& pages) : Stencil(pages.size())
+{
+    for (int page = 0; page < pages.size(); ++page) {
+        m_cutoutOfPage[page] = pages.isEmpty(page) ? offSurface : uncovered;
+    }
+}
 
 PageBits& Stencil::bitsOf(int page)
 {
     int& cutout = m_cutoutOfPage[page];
-    if (cutout < 0) {
+    if (cutout == uncovered) {
         cutout = static_cast<int>(m_cutouts.size());
         m_cutouts.emplace_back().page = page;
     }
@@ -143,7 +150,11 @@ PageBits& Stencil::bitsOf(int page)
 void Stencil::fill(const Chart& chart, const Spans& spans, int left, int right)
 {
     for (int column = left / pageSize; column * pageSize < right; ++column) {
-        std::uint64_t* rows = bitsOf(chart.pageAt(column, spans.top / pageSize)).data() + (spans.top % pageSize);
+        const int page = chart.pageAt(column, spans.top / pageSize);
+        if (m_cutoutOfPage[page] == offSurface) {
+            continue;
+        }
+        std::uint64_t* rows = bitsOf(page).data() + (spans.top % pageSize);
         const int start = column * pageSize;
         for (int i = 0; i < spans.count; ++i) {
             const int first = std::min(std::max(spans.first[i] - start, 0), pageSize);
@@ -194,9 +205,7 @@ PLAYBENCH_WIDE_LOOPS std::size_t Stencil::add(const Chart& chart, const Ellipse&
 
 void Stencil::transferTo(Ink& ink, int team)
 {
-    for (const Cutout& cutout : m_cutouts) {
-        ink.paint(cutout.page, cutout.bits, team);
-    }
+    ink.paint(m_cutouts, team);
     clear();
 }
 
@@ -221,7 +230,7 @@ std::vector<Cutout> Stencil::take()
 void Stencil::clear()
 {
     for (const Cutout& cutout : m_cutouts) {
-        m_cutoutOfPage[cutout.page] = -1;
+        m_cutoutOfPage[cutout.page] = uncovered;
     }
     m_cutouts.clear();
 }

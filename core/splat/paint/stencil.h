@@ -11,6 +11,8 @@ public:
     static constexpr std::size_t mostSides = 5;
 
     explicit Stencil(int pageCount);
+    /// Leaves out the pages that hold no surface, as many of a ragged chart's do.
+    explicit Stencil(const PageTable& pages);
 
     /// Covers the texels whose centres are in the ellipse, which is in the chart's plane.
     void add(const Chart& chart, const Ellipse& ellipse);
@@ -29,7 +31,10 @@ private:
     PageBits& bitsOf(int page);
     void fill(const Chart& chart, const Spans& spans, int left, int right);
 
-    std::vector<int> m_cutoutOfPage; ///< -1 for a page that is not covered.
+    static constexpr int uncovered = -1;
+    static constexpr int offSurface = -2;
+
+    std::vector<int> m_cutoutOfPage; ///< An index into `m_cutouts`, `uncovered` or `offSurface`.
     std::vector<Cutout> m_cutouts;
 };
 

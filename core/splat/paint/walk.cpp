@@ -17,7 +17,7 @@ struct Exit {
 Exit firstExit(const Chart& chart, Vec2 from, Vec2 heading, double distance)
 {
     Exit exit{.distance = distance};
-    chart.seamTree.alongRay(from, heading, exit.distance, [&](int index) {
+    chart.seamSieve.alongRay(from, heading, exit.distance, [&](int index) {
         const Seam& seam = chart.seams[index];
         // How far the seam's ends are to the right of the walk. Seams overlap a little, so that no walk slips between.
         constexpr double overlap = 1e-7;
