@@ -14,11 +14,12 @@ Value starter()
 
 Result<std::unique_ptr<Run>> start(const Value& document, const Assets& assets, const Run* earlier)
 {
-    auto scenery = Scenery::of(document.as<Document>(), assets);
+    const auto* before = static_cast<const SplatRun*>(earlier);
+    auto scenery =
+        Scenery::of(document.as<Document>(), assets, before != nullptr ? &before->level().scenery() : nullptr);
     if (!scenery) {
         return fail(scenery.error());
     }
-    const auto* before = static_cast<const SplatRun*>(earlier);
     auto level = before != nullptr && before->level().scenery() == *scenery ? before->ink().sharedLevel()
                                                                             : Level::build(std::move(*scenery));
     if (!level) {

@@ -1,5 +1,7 @@
 #include "core/splat/display/atlas.h"
 
+#include "core/splat/display/shelves.h"
+
 #include <map>
 
 namespace playbench::splat {
@@ -32,28 +34,19 @@ Atlas::Atlas(std::shared_ptr<const Level> level) : m_level(std::move(level)), m_
     pack();
 }
 
-/// On shelves, the tallest first.
 void Atlas::pack()
 {
-    std::vector<int> order(m_patches.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int index) { return -m_patches[index].texels.size().y; });
-    Int2 next(plateSize());
-    int shelfHeight = 0;
-    for (const int index : order) {
+    std::vector<Int2> sizes;
+    sizes.reserve(m_patches.size());
+    for (const Patch& patch : m_patches) {
+        sizes.push_back(patch.texels.grown(apron).size());
+    }
+    const std::vector<ShelfPlace> places = packOnShelves(sizes, Int2(plateSize()));
+    for (std::size_t index = 0; index < m_patches.size(); ++index) {
         Patch& patch = m_patches[index];
-        const TexelRect padded = patch.texels.grown(apron);
-        if (next.x + padded.size().x > plateSize()) {
-            next = {0, next.y + shelfHeight};
-            shelfHeight = padded.size().y;
-        }
-        if (next.y + shelfHeight > plateSize()) {
-            next = Int2(0);
-            ++m_plateCount;
-        }
-        patch.plate = m_plateCount - 1;
-        patch.shift = next - padded.low;
-        next.x += padded.size().x;
+        patch.plate = places[index].sheet;
+        patch.shift = places[index].corner - patch.texels.grown(apron).low;
+        m_plateCount = std::max(m_plateCount, patch.plate + 1);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/splat/display/unfolding.h"
 
+#include "core/splat/display/shelves.h"
+
 namespace playbench::splat {
 namespace {
 
@@ -16,29 +18,21 @@ std::uint8_t indexAt(const Ink& ink, const Chart& chart, Int2 texel)
 
 } // namespace
 
-/// On shelves, the tallest first.
-Unfolding::Unfolding(const Level& level) : m_corners(level.charts().size())
+Unfolding::Unfolding(const Level& level)
 {
     constexpr int gap = 4;
     double area = 0;
     int width = 0;
-    std::vector<std::pair<int, int>> order;
+    std::vector<Int2> sizes;
     for (const Chart& chart : level.charts()) {
-        area += static_cast<double>(chart.texels.x + gap) * (chart.texels.y + gap);
+        sizes.push_back(chart.texels + gap);
+        area += static_cast<double>(sizes.back().x) * sizes.back().y;
         width = std::max(width, chart.texels.x);
-        order.emplace_back(-chart.texels.y, static_cast<int>(order.size()));
     }
-    std::ranges::sort(order);
     width = std::max(width, static_cast<int>(1.4 * std::sqrt(area)));
-    Int2 next(0);
-    for (const auto& [height, index] : order) {
-        const Int2 texels = level.charts()[index].texels;
-        if (next.x + texels.x > width) {
-            next = {0, m_size.y + gap};
-        }
-        m_corners[index] = next;
-        m_size = glm::max(m_size, next + texels);
-        next.x += texels.x + gap;
+    for (const ShelfPlace& place : packOnShelves(sizes, {width + gap, std::numeric_limits<int>::max()})) {
+        m_size = glm::max(m_size, place.corner + level.charts()[m_corners.size()].texels);
+        m_corners.push_back(place.corner);
     }
 }
 

@@ -155,6 +155,17 @@ Status checkTriangleCount(const Scenery& scenery)
     return {};
 }
 
+std::vector<std::shared_ptr<const TriangleMesh>> trianglesOf(const SharedList<Model>& models)
+{
+    std::vector<std::shared_ptr<const TriangleMesh>> meshes;
+    meshes.reserve(models.size());
+    for (const Model& model : models) {
+        meshes.push_back(std::make_shared<const TriangleMesh>(TriangleMesh{
+            {model.corners.begin(), model.corners.end()}, {model.triangles.begin(), model.triangles.end()}}));
+    }
+    return meshes;
+}
+
 } // namespace
 
 Placing::Placing(const Mesh& mesh) : m_at(mesh.at), m_turn(exact::directionDegrees(mesh.turn)), m_scale(mesh.scale) {}
@@ -166,7 +177,7 @@ Vec3 Placing::operator()(Vec3 corner) const
     return m_at + (turned * m_scale);
 }
 
-Result<Scenery> Scenery::of(const Document& document, const Assets& assets)
+Result<Scenery> Scenery::of(const Document& document, const Assets& assets, const Scenery* earlier)
 {
     Scenery scenery{.room = document.room,
                     .boxes = {document.boxes.begin(), document.boxes.end()},
@@ -174,16 +185,13 @@ Result<Scenery> Scenery::of(const Document& document, const Assets& assets)
                     .meshes = {document.meshes.begin(), document.meshes.end()},
                     .texelsPerMetre = document.texelsPerMetre,
                     .charting = document.charting,
-                    .scoring = document.scoring};
-    std::vector<std::shared_ptr<const TriangleMesh>> carried;
-    carried.reserve(document.models.size());
-    for (const Model& model : document.models) {
-        carried.push_back(std::make_shared<const TriangleMesh>(TriangleMesh{
-            {model.corners.begin(), model.corners.end()}, {model.triangles.begin(), model.triangles.end()}}));
-    }
+                    .scoring = document.scoring,
+                    .carriedSources = document.models};
+    const bool areKept = earlier != nullptr && earlier->carriedSources.begin() == document.models.begin();
+    scenery.carried = areKept ? earlier->carried : trianglesOf(document.models);
     for (const Mesh& mesh : document.meshes) {
         const std::string place = itemPath("meshes", scenery.models.size());
-        if (mesh.model && (!mesh.file.empty() || *mesh.model >= std::ssize(carried))) {
+        if (mesh.model && (!mesh.file.empty() || *mesh.model >= std::ssize(scenery.carried))) {
             return failAt(joinPath(place, "model"), "must be an index into models, and cannot go with a file");
         }
         const auto loaded = assets.meshes.find(mesh.file);
@@ -191,7 +199,7 @@ Result<Scenery> Scenery::of(const Document& document, const Assets& assets)
             return failAt(joinPath(place, "file"),
                           "the model " + toJsonString(mesh.file) + " is not loaded; a game needs the level export");
         }
-        scenery.models.push_back(mesh.model ? carried[*mesh.model] : loaded->second);
+        scenery.models.push_back(mesh.model ? scenery.carried[*mesh.model] : loaded->second);
     }
     return scenery;
 }

@@ -27,8 +27,12 @@ struct Scenery {
     int texelsPerMetre = 0;
     Charting charting;
     Scoring scoring = Scoring::All;
+    SharedList<Model> carriedSources;
+    std::vector<std::shared_ptr<const TriangleMesh>> carried; ///< One for each of the document's own models.
 
-    [[nodiscard]] static Result<Scenery> of(const Document& document, const Assets& assets);
+    /// Takes the carried models of `earlier`, rather than copies, if no edit has touched them since.
+    [[nodiscard]] static Result<Scenery> of(const Document& document, const Assets& assets,
+                                            const Scenery* earlier = nullptr);
 
     /// Objects are numbered in the order room, boxes, spheres, meshes. The room is 0 even if there is none.
     [[nodiscard]] int objectCount() const;
