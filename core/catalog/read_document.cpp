@@ -2,6 +2,7 @@
 
 #include "core/base/json_events.h"
 #include "core/base/json_reader.h"
+#include "core/base/json_skim.h"
 #include "core/base/path.h"
 #include "core/catalog/labs.h"
 
@@ -23,6 +24,7 @@ Result<Identity> readIdentity(std::string_view json)
     Identity identity;
     int depth = 0;
     std::string key;
+    const bool mayHaveVersion = json.find("\"version\"") != std::string_view::npos;
     const auto visit = [&](const JsonEvent& event) {
         if (event.kind == Kind::Object || event.kind == Kind::List) {
             ++depth;
@@ -36,7 +38,7 @@ Result<Identity> readIdentity(std::string_view json)
         } else if (depth == 1 && key == "version" && event.kind == Kind::Number) {
             identity.version = event.number;
         }
-        return !identity.isExport && !(identity.kind && identity.version);
+        return !identity.isExport && !(identity.kind && (identity.version || !mayHaveVersion));
     };
     return scanJson(json, visit).map([&](int /*line*/) { return identity; });
 }
@@ -93,7 +95,12 @@ Result<Value> readDocument(std::string_view json, std::string_view usualKind)
         lab.error().line = lineOfPath(json, lab.error().path);
         return fail(lab.error());
     }
-    return readJson((*lab)->documentType, json);
+    // The reader meets the same limits, but only after it has read a million items.
+    constexpr std::size_t slowToRead = std::size_t{32} << 20U;
+    const Type& type = (*lab)->documentType;
+    return (json.size() > slowToRead ? checkListLengths(type, json) : Status()).and_then([&] {
+        return readJson(type, json);
+    });
 }
 
 } // namespace playbench

@@ -1,32 +1,27 @@
 #include "core/formats/assets_of.h"
 
-#include "core/base/path.h"
 #include "core/catalog/labs.h"
 #include "core/formats/splat/model_store.h"
-#include "core/splat/document.h"
 
 namespace playbench {
 namespace {
 
+struct AssetLoader {
+    std::string_view kind;
+    Result<Assets> (*load)(const Value& document);
+};
+
+/// A lab whose runs need no files has none.
+constexpr std::array assetLoaders{AssetLoader{"splat", splat::loadModelsOf}};
+
 Result<Assets> assetsOf(const Value& document)
 {
-    Assets assets;
-    if (&document.type() != &typeOf<splat::Document>()) {
-        return assets;
-    }
-    const auto& meshes = document.as<splat::Document>().meshes;
-    for (std::size_t index = 0; index < meshes.size(); ++index) {
-        const splat::Mesh& mesh = meshes[index];
-        if (mesh.model || assets.meshes.contains(mesh.file)) {
-            continue;
+    for (const AssetLoader& loader : assetLoaders) {
+        if (loader.kind == labOf(document).kind) {
+            return loader.load(document);
         }
-        const auto model = mesh.file.empty() ? fail("name the model's file") : splat::loadModel(mesh.file);
-        if (!model) {
-            return failAt(joinPath(itemPath("meshes", index), "file"), model.error().message());
-        }
-        assets.meshes.emplace(mesh.file, *model);
     }
-    return assets;
+    return Assets();
 }
 
 } // namespace

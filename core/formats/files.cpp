@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cerrno>
+#include <charconv>
 #include <random>
 
 #ifdef _WIN32
@@ -58,6 +59,7 @@ Result<std::string> readAll(const fs::path& path)
     }
     std::string bytes;
     Status fits = checkDocumentSize(unknownSize ? 0 : size);
+    bytes.reserve(fits && !unknownSize ? size : 0);
     std::array<char, 1U << 16U> piece{};
     while (fits && std::feof(file.get()) == 0) {
         const std::size_t count = std::fread(piece.data(), 1, piece.size(), file.get());
@@ -81,13 +83,34 @@ Status writeTemporary(const fs::path& path, const Producer& produce)
     });
 }
 
+std::string temporaryName(unsigned number)
+{
+    return fmt::format(".playbench-{:08x}.tmp", number);
+}
+
+/// A file that is still being written is newer than these.
+void removeAbandonedTemporaries(const fs::path& folder)
+{
+    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code unlisted;
+    for (fs::directory_iterator entry(folder, unlisted); entry != fs::directory_iterator(); entry.increment(unlisted)) {
+        const std::string name = fromPath(entry->path().filename());
+        unsigned number = 0;
+        std::from_chars(name.data() + (name.find('-') + 1), name.data() + name.size(), number, 16);
+        if (std::error_code gone; name == temporaryName(number) && entry->last_write_time(gone) < longAgo && !gone) {
+            fs::remove(entry->path(), gone);
+        }
+    }
+}
+
 Status replaceFile(const fs::path& target, fs::file_status old, const Producer& produce)
 {
     // A rename would replace even a read-only file, so ask first.
     if (fs::exists(old) && !openFile(target, "r+b")) {
         return systemFailure("write");
     }
-    const fs::path temporary = target.parent_path() / fmt::format(".playbench-{:08x}.tmp", std::random_device()());
+    removeAbandonedTemporaries(target.has_parent_path() ? target.parent_path() : ".");
+    const fs::path temporary = target.parent_path() / temporaryName(std::random_device()());
     std::error_code code;
     Status written = writeTemporary(temporary, produce);
     if (written) {
@@ -135,6 +158,12 @@ std::string lowerSuffixOf(const std::string& path)
     return suffix;
 }
 
+bool isPlainFile(const std::string& path)
+{
+    std::error_code unreachable;
+    return fs::is_regular_file(toPath(path), unreachable);
+}
+
 Result<std::string> readFile(const std::string& path)
 {
     return inFile(path, readAll(toPath(path)));
@@ -149,7 +178,7 @@ Status writeStream(std::FILE* stream, const Producer& produce)
 {
     Status written;
     const Status produced = produce([&](std::string_view bytes) {
-        if (written && std::fwrite(bytes.data(), 1, bytes.size(), stream) != bytes.size()) {
+        if (written && !bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream) != bytes.size()) {
             written = systemFailure("write");
         }
         return written.has_value();

@@ -13,6 +13,9 @@ namespace playbench {
 /// `mid` for `Song.MID`.
 [[nodiscard]] std::string lowerSuffixOf(const std::string& path);
 
+/// Not a folder, a device or a pipe. What one file names as another must be plain, or reading it might never end.
+[[nodiscard]] bool isPlainFile(const std::string& path);
+
 /// Refuses a file past the size limit without reading it.
 [[nodiscard]] Result<std::string> readFile(const std::string& path);
 
@@ -20,6 +23,7 @@ namespace playbench {
 using Producer = std::function<Status(const Sink&)>;
 
 /// Writes beside the file and swaps at the end, so on any failure the old file is whole.
+/// What a killed writer left in that folder over an hour ago is removed.
 /// A link is followed and permissions are kept. A device or a pipe is written directly.
 [[nodiscard]] Status writeFile(const std::string& path, const Producer& produce);
 

@@ -69,15 +69,17 @@ std::string absolutePath(const std::string& path)
 
 Value withAbsoluteLinks(const Value& document, const std::string& documentPath)
 {
+    const std::filesystem::path folder = realFolderOf(documentPath);
     return withVisitedLinks(document, [&](const std::string& /*place*/, std::string& path) {
-        path = fromPath((realFolderOf(documentPath) / toPath(path)).lexically_normal());
+        path = fromPath((folder / toPath(path)).lexically_normal());
     });
 }
 
 Value withRelativeLinks(const Value& document, const std::string& documentPath)
 {
+    const std::filesystem::path folder = realFolderOf(documentPath);
     return withVisitedLinks(document, [&](const std::string& /*place*/, std::string& path) {
-        path = fromPath(toPath(path).lexically_proximate(realFolderOf(documentPath)));
+        path = fromPath(toPath(path).lexically_proximate(folder));
     });
 }
 

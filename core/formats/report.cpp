@@ -3,6 +3,8 @@
 #include "core/base/hash.h"
 #include "core/base/json_events.h"
 #include "core/base/json_reader.h"
+#include "core/base/json_skim.h"
+#include "core/base/path.h"
 #include "core/catalog/labs.h"
 #include "core/catalog/read_document.h"
 #include "core/formats/debugger/situation.h"
@@ -11,7 +13,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
+#include <utility>
 
 namespace playbench {
 namespace {
@@ -37,42 +41,27 @@ struct ReportHead {
     }
 };
 
-/// Writes the value of each top-level key out as JSON of its own, as their types differ from lab to lab.
-class KeySplitter {
-public:
-    std::map<std::string, std::string> values;
-
-    void take(const JsonEvent& event)
-    {
-        using Kind = JsonEvent::Kind;
-        if (event.kind == Kind::End) {
-            m_value->push_back(m_closers.size() > 1 ? m_closers.back() : ' ');
-            m_closers.pop_back();
-            return;
+/// The text of each top-level key's value, as their types differ from lab to lab.
+std::map<std::string_view, std::string_view> topLevelValuesOf(std::string_view json)
+{
+    constexpr std::size_t mostKeys = 100;
+    std::map<std::string_view, std::string_view> values;
+    std::string_view key;
+    const char* start = json.data();
+    std::ptrdiff_t depth = 0;
+    skimJson(json, [&](char mark, std::string_view text) {
+        const char* position = text.data() + text.size();
+        if (depth == 1 && mark == ':') {
+            key = skimmedKey(text);
+            start = position + 1;
+        } else if (depth == 1 && (mark == ',' || mark == '}')) {
+            values[std::exchange(key, {})] = {start, position};
         }
-        if (event.kind == Kind::Key && m_closers.size() == 1) {
-            m_value = &(values[std::string(event.text)] = {});
-            return;
-        }
-        *m_value +=
-            m_value->empty() || std::string_view("[{:").find(m_value->back()) != std::string_view::npos ? "" : ",";
-        if (event.kind == Kind::Object || event.kind == Kind::List) {
-            *m_value += event.kind == Kind::Object ? '{' : '[';
-            m_closers += event.kind == Kind::Object ? '}' : ']';
-        } else if (event.kind == Kind::Key || event.kind == Kind::Text) {
-            *m_value += toJsonString(event.text) + (event.kind == Kind::Key ? ":" : "");
-        } else if (event.kind == Kind::Flag) {
-            *m_value += event.number != 0 ? "true" : "false";
-        } else {
-            *m_value += event.kind == Kind::Null ? "null" : fmt::format("{}", event.number);
-        }
-    }
-
-private:
-    std::string m_outside;
-    std::string* m_value = &m_outside;
-    std::string m_closers;
-};
+        depth += (mark == '{' || mark == '[' ? 1 : 0) - (mark == '}' || mark == ']' ? 1 : 0);
+        return values.size() < mostKeys;
+    });
+    return values;
+}
 
 /// As the value of a top-level key.
 std::string nestedJson(const Value& value)
@@ -84,39 +73,50 @@ std::string nestedJson(const Value& value)
     return nested.erase(nested.rfind('}') + 1);
 }
 
+/// Of all but the document, which may be large and is checked as it is read.
+Status checkReportSyntax(std::string_view json, std::string_view document)
+{
+    const auto check = [](std::string_view text) {
+        return scanJson(text, [](const JsonEvent& /*event*/) { return true; }).map([](int /*line*/) {});
+    };
+    const auto start = static_cast<std::size_t>(document.data() - json.data());
+    const bool isWhole = !document.empty() &&
+                         check(fmt::format("{}null{}", json.substr(0, start), json.substr(start + document.size())));
+    // Only the whole text gives the right line.
+    return isWhole ? Status() : check(json);
+}
+
 Result<MomentReport> readReport(std::string_view json)
 {
-    KeySplitter splitter;
-    const auto scanned = scanJson(json, [&](const JsonEvent& event) {
-        splitter.take(event);
-        return true;
-    });
-    if (!scanned) {
-        return fail(scanned.error());
+    auto values = topLevelValuesOf(json);
+    const std::string_view text = values.contains("document") ? values["document"] : json.substr(0, 0);
+    if (const Status valid = checkReportSyntax(json, text); !valid) {
+        return fail(valid.error());
     }
-    std::string head;
-    for (const Row& row : typeOf<ReportHead>().rows) {
-        if (splitter.values.contains(row.key)) {
-            head += fmt::format("{}\"{}\": {}", head.empty() ? "" : ", ", row.key, splitter.values[row.key]);
-        }
-    }
-    if (!splitter.values.contains("hash") || !splitter.values.contains("document")) {
+    if (!values.contains("hash") || text.empty()) {
         return fail("this is no report: it lacks a hash or a document");
     }
-    return readJson(typeOf<ReportHead>(), '{' + head + '}')
-        .and_then([&](const Value& value) {
-            const auto& read = value.as<ReportHead>();
-            return readDocument(splitter.values["document"])
-                .map([&](const Value& document) {
-                    return MomentReport{document, read.simulationVersion, read.time, read.hash, read.note};
-                })
-                .map_error([](const Error& error) {
-                    return Error{error.cause, error.path.empty() ? "document" : "document." + error.path};
-                });
+    std::string headText;
+    for (const Row& row : typeOf<ReportHead>().rows) {
+        if (values.contains(row.key)) {
+            headText += fmt::format("{}\"{}\": {}", headText.empty() ? "" : ", ", row.key, values[row.key]);
+        }
+    }
+    auto head = readJson(typeOf<ReportHead>(), '{' + headText + '}');
+    if (!head) {
+        head.error().line = lineOfPath(json, head.error().path);
+        return fail(head.error());
+    }
+    const auto& read = head->as<ReportHead>();
+    return readDocument(text)
+        .map([&](const Value& document) {
+            return MomentReport{document, read.simulationVersion, read.time, read.hash, read.note};
         })
-        .map_error([&](Error error) {
-            error.line = lineOfPath(json, error.path);
-            return error;
+        .map_error([&](const Error& error) {
+            const auto linesBefore = static_cast<int>(std::count(json.data(), text.data(), '\n'));
+            return Error{.cause = error.cause,
+                         .path = joinPath("document", error.path),
+                         .line = linesBefore + std::max(1, error.line)};
         });
 }
 

@@ -9,13 +9,17 @@ namespace {
 
 class GridLines {
 public:
-    explicit GridLines(std::string_view text) : m_text(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {}
+    explicit GridLines(std::string_view text)
+        : m_text(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)),
+          m_lineEnd(text.find('\n') == std::string_view::npos ? '\r' : '\n')
+    {
+    }
 
     /// The next that is not blank, trimmed; empty at the end.
     std::string_view next()
     {
         while (!m_text.empty()) {
-            const std::string_view line = m_text.substr(0, m_text.find('\n'));
+            const std::string_view line = m_text.substr(0, m_text.find(m_lineEnd));
             m_text.remove_prefix(std::min(line.size() + 1, m_text.size()));
             ++m_number;
             if (const std::size_t first = line.find_first_not_of(" \t\r"); first != std::string_view::npos) {
@@ -32,6 +36,7 @@ public:
 
 private:
     std::string_view m_text;
+    char m_lineEnd;
     int m_number = 0;
 };
 
@@ -45,7 +50,7 @@ Result<Int2> readGridHead(GridLines& lines)
         }
         int& side = size[key == "width" ? 0 : 1];
         const char* end = line.data() + line.size();
-        if (key != "type" && (std::from_chars(line.data() + line.find_last_of(" \t") + 1, end, side).ptr != end ||
+        if (key != "type" && (std::from_chars(line.data() + (line.find_last_of(" \t") + 1), end, side).ptr != end ||
                               side < 1 || side > largestMapSide)) {
             return lines.refuse(
                 fmt::format("the {} must be a whole number from 1 to the limit of {}", key, largestMapSide));

@@ -60,10 +60,13 @@ Cells littleEndianCells(const std::string& bytes)
     return cells;
 }
 
-Result<Cells> csvCells(std::string_view text)
+Result<Cells> csvCells(std::string_view text, std::size_t count)
 {
     Cells cells;
     for (std::size_t at = 0; (at = text.find_first_not_of(", \t\r\n", at)) != std::string_view::npos;) {
+        if (cells.size() == count) {
+            return fail("its data holds more tiles than its size");
+        }
         const auto parsed = std::from_chars(text.data() + at, text.data() + text.size(), cells.emplace_back());
         if (parsed.ec != std::errc()) {
             return fail(fmt::format("value {} of its data is no tile number", cells.size()));
@@ -80,7 +83,7 @@ Result<Cells> cellsIn(const Node& layer, const Node& part, std::size_t count)
         return part.cells;
     }
     if (encoding == "csv") {
-        return csvCells(part.text("data"));
+        return csvCells(part.text("data"), count);
     }
     if (encoding != "base64") {
         return fail(fmt::format("unknown encoding \"{}\"; csv and base64 are read", encoding));

@@ -8,6 +8,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
+#include <utility>
 
 namespace playbench::tiled {
 namespace {
@@ -33,6 +35,15 @@ void addProperties(const Node& node, Properties& properties)
             properties[std::string(child.text("name"))] = child.text("value");
         }
     }
+}
+
+std::size_t bytesOf(const Labels& labels)
+{
+    std::size_t sum = 0;
+    for (const std::string& label : labels) {
+        sum += sizeof(std::string) + label.size();
+    }
+    return sum;
 }
 
 bool isInReach(Vec2 cells)
@@ -115,7 +126,12 @@ private:
     struct Linked {
         std::string path;
         Node root;
+        std::size_t bytes = 0;
+        Tileset tileset; ///< If it is one.
     };
+
+    /// Packed layers, templates and tilesets all make a map larger than its file.
+    Status growBy(std::size_t bytes) { return checkDocumentSize(m_bytes += bytes); }
 
     Status readHead(const Node& root)
     {
@@ -153,41 +169,45 @@ private:
     {
         const std::string path = fromPath((toPath(owner).parent_path() / toPath(name)).lexically_normal());
         if (!m_linked.contains(path)) {
-            std::error_code unreachable;
-            Result<Node> root = std::filesystem::is_regular_file(toPath(path), unreachable)
-                                    ? readNodeFile(path)
-                                    : fail(path + " is missing");
+            Result<Node> root = isPlainFile(path) ? readNodeFile(path) : fail(path + " is missing");
             if (!root) {
                 return fail(fmt::format("cannot read the {} \"{}\": {}", tag, name, root.error().message()));
             }
-            m_linked[path] = {path, std::move(*root)};
+            if (root->has("source") || (root->child("object") && root->child("object")->has("template"))) {
+                return fail(fmt::format("the {0} \"{1}\" refers to a {0} in turn, which is past the limit of one link",
+                                        tag, name));
+            }
+            const std::size_t bytes = root->bytes();
+            Tileset tileset = tilesetOf(*root);
+            m_linked[path] = {path, std::move(*root), bytes, std::move(tileset)};
             m_map.files.push_back(path);
+            m_bytes += bytes;
         }
         const Linked& file = m_linked[path];
         if (file.root.tag != tag && !file.root.tag.empty()) {
             return fail(fmt::format("\"{}\" is no {}", name, tag));
         }
-        return &file;
+        return checkDocumentSize(m_bytes).map([&] { return &file; });
     }
 
-    Result<Tileset> tilesetAt(const std::string& owner, const Node& node)
+    Result<const Tileset*> tilesetAt(const std::string& owner, const Node& node)
     {
         if (!node.has("source")) {
-            return tilesetOf(node);
+            return growBy(node.bytes()).map([&] { return &std::as_const(m_embedded.emplace_back(tilesetOf(node))); });
         }
-        return linked(owner, node.text("source"), "tileset").map([](const Linked* file) {
-            return tilesetOf(file->root);
-        });
+        return linked(owner, node.text("source"), "tileset").map([](const Linked* file) { return &file->tileset; });
     }
 
     Status addTileset(const Node& node)
     {
-        return tilesetAt(m_path, node).map([&](Tileset tileset) {
+        return tilesetAt(m_path, node).and_then([&](const Tileset* tileset) {
             const std::uint32_t first = tileNumber(node.number("firstgid", 1));
-            for (const auto& [id, labels] : tileset.labels) {
+            for (const auto& [id, labels] : tileset->labels) {
                 m_map.tileLabels[first + id] = labels;
+                m_bytes += sizeof(Node) + bytesOf(labels);
             }
-            m_tilesets[first] = std::move(tileset);
+            m_tilesets[first] = tileset;
+            return checkDocumentSize(m_bytes);
         });
     }
 
@@ -201,7 +221,9 @@ private:
             layer.labels.insert(layer.labels.end(), groups.begin(), groups.end());
             std::erase(layer.labels, "");
             const Vec2 offset = parentOffset + (Vec2(node.number("offsetx"), node.number("offsety")) / m_cellSize);
-            Status added = node.tag == "group" ? addLayers(node, layer.labels, offset) : fill(layer, node, offset);
+            Status added = growBy(bytesOf(layer.labels)).and_then([&] {
+                return node.tag == "group" ? addLayers(node, layer.labels, offset) : fill(layer, node, offset);
+            });
             if (!added) {
                 added.error().path =
                     added.error().path.empty() ? fmt::format("layer \"{}\"", layer.name) : added.error().path;
@@ -236,8 +258,7 @@ private:
         if (!size) {
             return fail(size.error());
         }
-        m_bytes += sizeof(std::uint32_t) * size->x * size->y;
-        return checkDocumentSize(m_bytes)
+        return growBy(sizeof(std::uint32_t) * size->x * size->y)
             .and_then([&] { return decodeCells(node, part, size->x * size->y); })
             .map([&](std::vector<std::uint32_t> tiles) {
                 for (std::uint32_t& tile : tiles) {
@@ -248,16 +269,17 @@ private:
     }
 
     /// The template's object with the instance's own values on top. A template numbers tiles by its own tileset.
-    Result<Node> withTemplate(const Node& instance, std::optional<Tileset>& ownTileset)
+    Result<Node> withTemplate(const Node& instance, const Tileset*& ownTileset)
     {
         return linked(m_path, instance.text("template"), "template").and_then([&](const Linked* file) -> Result<Node> {
+            m_bytes += file->bytes;
             Node node = file->root.child("object") ? *file->root.child("object") : Node();
             if (const Node* tileset = file->root.child("tileset"); tileset && !instance.has("gid")) {
-                Result<Tileset> read = tilesetAt(file->path, *tileset);
+                const Result<const Tileset*> read = tilesetAt(file->path, *tileset);
                 if (!read) {
                     return fail(read.error());
                 }
-                ownTileset = std::move(*read);
+                ownTileset = *read;
                 node.attributes["gid"] =
                     fmt::format("{}", tileNumber(node.number("gid")) + 1 - tileNumber(tileset->number("firstgid", 1)));
             }
@@ -275,7 +297,7 @@ private:
 
     Status addObject(Layer& layer, const Node& instance, Vec2 offset)
     {
-        std::optional<Tileset> ownTileset;
+        const Tileset* ownTileset = nullptr;
         const Result<Node> node = instance.has("template") ? withTemplate(instance, ownTileset) : instance;
         if (!node) {
             return fail(node.error());
@@ -285,7 +307,7 @@ private:
             std::string(node->text("name")), {classOf(*node)}, ownTileset ? 0 : tile, {}, !node->child("polyline")};
         Vec2 anchor(0, tile > 0 ? 1 : 0);
         if (const auto after = m_tilesets.upper_bound(tile); ownTileset || after != m_tilesets.begin()) {
-            const Tileset& tileset = ownTileset ? *ownTileset : std::prev(after)->second;
+            const Tileset& tileset = ownTileset ? *ownTileset : *std::prev(after)->second;
             anchor = tileset.anchor;
             if (const auto found = tileset.labels.find(tile - (ownTileset ? 1 : std::prev(after)->first));
                 found != tileset.labels.end()) {
@@ -301,7 +323,8 @@ private:
             object.outline.push_back(((position + (turn * point.x) + (perpendicular(turn) * point.y)) / m_cellSize) +
                                      offset);
         }
-        m_bytes += sizeof(Object) + (sizeof(Vec2) * object.outline.size());
+        m_bytes +=
+            sizeof(Object) + (sizeof(Vec2) * object.outline.size()) + bytesOf(object.labels) + bytesOf(layer.labels);
         if (!std::ranges::all_of(object.outline, isInReach)) {
             return fail(fmt::format("object {}: its position or size is no number, or out of range", node->text("id")));
         }
@@ -313,7 +336,8 @@ private:
     int m_largestSide;
     Vec2 m_cellSize{};
     std::uintmax_t m_bytes = 0;
-    std::map<std::uint32_t, Tileset> m_tilesets;
+    std::deque<Tileset> m_embedded;
+    std::map<std::uint32_t, const Tileset*> m_tilesets;
     std::map<std::string, Linked> m_linked;
     Map m_map;
 };

@@ -1,6 +1,7 @@
 #include "core/formats/maps/tiled_node.h"
 
 #include "core/base/json_events.h"
+#include "core/cqb/document.h"
 #include "core/formats/files.h"
 
 #include <fmt/core.h>
@@ -13,7 +14,9 @@
 namespace playbench::tiled {
 namespace {
 
-constexpr std::size_t mostNodes = 2'000'000;
+/// Elements and their attributes.
+constexpr std::size_t mostNodes = 1'000'000;
+constexpr std::size_t mostCells = std::size_t{cqb::largestMapSide} * cqb::largestMapSide;
 
 std::string tooManyNodes()
 {
@@ -24,7 +27,8 @@ class XmlReader {
 public:
     Status read(const pugi::xml_node& element, Node& node, int depth)
     {
-        if (depth > maxJsonNesting || ++m_nodes > mostNodes) {
+        m_nodes += 1 + std::distance(element.attributes_begin(), element.attributes_end());
+        if (depth > maxJsonNesting || m_nodes > mostNodes) {
             return fail(depth > maxJsonNesting
                             ? fmt::format("nested deeper than the limit of {} levels", maxJsonNesting)
                             : tooManyNodes());
@@ -77,6 +81,10 @@ private:
 
 Result<Node> readXmlNode(std::string_view text)
 {
+    // The library builds its whole tree first. This leaves room for three full layers with an element for each tile.
+    if (std::ranges::count(text, '<') + std::ranges::count(text, '=') > static_cast<std::ptrdiff_t>(7 * mostCells)) {
+        return fail(tooManyNodes());
+    }
     pugi::xml_document document;
     if (const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size()); !parsed) {
         const auto line = std::ranges::count(text.substr(0, static_cast<std::size_t>(parsed.offset)), '\n') + 1;
@@ -99,10 +107,11 @@ public:
             failure = "expected an object";
         } else if (event.kind == Kind::Key) {
             m_levels.back().key = event.text;
+            countPart();
         } else if (event.kind == Kind::Object) {
             m_levels.push_back(
                 {m_levels.empty() ? &root : &m_levels.back().node->children.emplace_back(Node{m_levels.back().key})});
-            failure = ++m_nodes > mostNodes ? tooManyNodes() : "";
+            countPart();
         } else if (event.kind == Kind::List) {
             m_levels.push_back({m_levels.back().node, m_levels.back().key, true});
         } else if (event.kind == Kind::End) {
@@ -123,13 +132,25 @@ private:
         bool isList = false;
     };
 
+    void countPart()
+    {
+        if (++m_nodes > mostNodes) {
+            failure = tooManyNodes();
+        }
+    }
+
     void takeScalar(const JsonEvent& event, const Level& level)
     {
         const bool isNumber = event.kind == JsonEvent::Kind::Number;
         if (level.isList && level.key == "data") {
             const bool isTile =
                 isNumber && event.number >= 0 && event.number < 0x1p32 && event.number == std::floor(event.number);
-            failure = isTile ? "" : "a layer's data holds something that is no tile number";
+            if (!isTile) {
+                failure = "a layer's data holds something that is no tile number";
+            } else if (level.node->cells.size() == mostCells) {
+                failure =
+                    fmt::format("a layer's data holds more tiles than the limit of {0} x {0}", cqb::largestMapSide);
+            }
             level.node->cells.push_back(isTile ? static_cast<std::uint32_t>(event.number) : 0);
         } else if (event.kind == JsonEvent::Kind::Flag) {
             level.node->attributes[level.key] = event.number != 0 ? "true" : "false";
@@ -190,6 +211,18 @@ const Node* Node::child(std::string_view childTag) const
 {
     const auto found = std::ranges::find(children, childTag, &Node::tag);
     return found == children.end() ? nullptr : &*found;
+}
+
+std::size_t Node::bytes() const
+{
+    std::size_t sum = sizeof(Node) + tag.size() + (sizeof(std::uint32_t) * cells.size());
+    for (const auto& [key, value] : attributes) {
+        sum += (3 * sizeof(std::string)) + key.size() + value.size();
+    }
+    for (const Node& part : children) {
+        sum += part.bytes();
+    }
+    return sum;
 }
 
 Result<Node> readNodeFile(const std::string& path)

@@ -21,6 +21,8 @@ struct Node {
     /// Not a number, if the text is none.
     [[nodiscard]] double number(std::string_view key, double missing = 0) const;
     [[nodiscard]] const Node* child(std::string_view childTag) const;
+    /// About how much memory a copy takes.
+    [[nodiscard]] std::size_t bytes() const;
 };
 
 [[nodiscard]] Result<Node> readNodeFile(const std::string& path);

@@ -1,9 +1,10 @@
 #include "core/formats/splat/model_file.h"
 
 #include "core/formats/files.h"
-#include "core/splat/document.h"
+#include "core/formats/splat/model_outline.h"
 
 #include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -11,6 +12,50 @@
 
 namespace playbench::splat {
 namespace {
+
+/// The library's files, which are read once each and keep to the size limit.
+class ModelFiles final : public Assimp::IOSystem {
+public:
+    /// Why a file that is there could not be read. The library would go on without some, or give no reason.
+    Status readable;
+
+    const Result<std::string>& bytesOf(const std::string& path)
+    {
+        const auto known = m_files.find(path);
+        return known != m_files.end() ? known->second : m_files.emplace(path, readFile(path)).first->second;
+    }
+
+    bool Exists(const char* path) const override { return isPlainFile(path); }
+    [[nodiscard]] char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+
+    Assimp::IOStream* Open(const char* path, const char* /*mode*/) override
+    {
+        if (!Exists(path)) {
+            return nullptr;
+        }
+        const Result<std::string>& bytes = bytesOf(path);
+        if (!bytes) {
+            readable = fail(bytes.error().message());
+            return nullptr;
+        }
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
+    }
+
+private:
+    std::map<std::string, Result<std::string>> m_files;
+};
+
+Result<ModelOutline> outlineOf(std::string_view bytes, const std::string& suffix)
+{
+    if (suffix == "gltf" || suffix == "glb") {
+        return outlineOfGltf(bytes);
+    }
+    if (suffix == "obj") {
+        return outlineOfObj(bytes);
+    }
+    return suffix == "fbx" ? outlineOfFbx(bytes) : fail("a model's name must end in one of: glb, gltf, obj, fbx");
+}
 
 std::string textureBytes(const aiScene& scene, std::string name, const std::string& modelPath)
 {
@@ -20,7 +65,8 @@ std::string textureBytes(const aiScene& scene, std::string name, const std::stri
                                       : "";
     }
     std::ranges::replace(name, '\\', '/');
-    return readFile(fromPath(toPath(modelPath).parent_path() / toPath(name))).value_or("");
+    const std::string path = fromPath(toPath(modelPath).parent_path() / toPath(name));
+    return isPlainFile(path) ? readFile(path).value_or("") : "";
 }
 
 void addMaterial(const aiScene& scene, const aiMaterial& source, const std::string& modelPath, ModelFile& model)
@@ -48,9 +94,10 @@ void addMaterial(const aiScene& scene, const aiMaterial& source, const std::stri
 
 Status addPart(const aiMesh& mesh, const aiMatrix4x4t<double>& transform, ModelFile& model)
 {
-    if (model.triangles.size() + mesh.mNumFaces > mostTriangles ||
-        model.corners.size() + mesh.mNumVertices > 3 * mostTriangles) {
-        return fail("the model has more than the limit of 2,000,000 triangles");
+    if (Status fits = checkModelSize({static_cast<double>(model.triangles.size() + mesh.mNumFaces),
+                                      static_cast<double>(model.corners.size() + mesh.mNumVertices)});
+        !fits) {
+        return fits;
     }
     model.parts.push_back({static_cast<int>(model.triangles.size()), static_cast<int>(model.nodeNames.size()) - 1,
                            static_cast<int>(mesh.mMaterialIndex)});
@@ -104,13 +151,21 @@ const ModelFile::Part& ModelFile::partOf(int triangle) const
 
 Result<ModelFile> readModelFile(const std::string& path)
 {
-    if (const auto readable = readFile(path); !readable) {
-        return fail(readable.error());
-    }
     Assimp::Importer importer;
+    auto* files = new ModelFiles;
+    importer.SetIOHandler(files);
+    const Status fits = files->bytesOf(path)
+                            .and_then([&](const std::string& bytes) { return outlineOf(bytes, lowerSuffixOf(path)); })
+                            .and_then(checkModelLimits);
+    if (!fits) {
+        return fail(inFile(path, fits).error());
+    }
     // The global scale takes an FBX file's own unit to metres.
     const aiScene* scene =
         importer.ReadFile(path, aiProcess_Triangulate | aiProcess_ValidateDataStructure | aiProcess_GlobalScale);
+    if (!files->readable) {
+        return fail(inFile(path, files->readable).error());
+    }
     if (scene == nullptr) {
         return fail(
             Error{.cause = std::string("cannot be read as a model: ") + importer.GetErrorString(), .file = path});

@@ -1,6 +1,8 @@
 #include "core/formats/splat/model_store.h"
 
+#include "core/base/path.h"
 #include "core/formats/files.h"
+#include "core/splat/document.h"
 
 #include <mutex>
 
@@ -39,6 +41,24 @@ Result<std::shared_ptr<const ModelFile>> loadModel(const std::string& path)
         store.models[version] = store.latest;
         return store.latest;
     });
+}
+
+Result<Assets> loadModelsOf(const Value& document)
+{
+    Assets assets;
+    const auto& meshes = document.as<Document>().meshes;
+    for (std::size_t index = 0; index < meshes.size(); ++index) {
+        const Mesh& mesh = meshes[index];
+        if (mesh.model || assets.meshes.contains(mesh.file)) {
+            continue;
+        }
+        const auto model = mesh.file.empty() ? fail("name the model's file") : loadModel(mesh.file);
+        if (!model) {
+            return failAt(joinPath(itemPath("meshes", index), "file"), model.error().message());
+        }
+        assets.meshes.emplace(mesh.file, *model);
+    }
+    return assets;
 }
 
 std::shared_ptr<const ModelFile> fileOf(const TriangleMesh& triangles)

@@ -1,6 +1,7 @@
 #include "core/formats/track/midi_events.h"
 
 #include "core/formats/track/midi.h"
+#include "core/formats/track/timed_chart.h"
 
 #include <fmt/core.h>
 
@@ -10,7 +11,7 @@
 namespace playbench::track::midi {
 namespace {
 
-constexpr std::size_t mostKeyPresses = 8'000'000;
+constexpr std::size_t mostMetaEvents = 1'000'000;
 constexpr std::uint8_t percussionChannel = 9;
 
 /// Past its end it gives zeros, and remembers that.
@@ -74,8 +75,11 @@ public:
                 m_status = first >= NoteOff ? first : m_status;
                 readChannelEvent(first >= NoteOff ? m_bytes.byte() : first);
             }
-            if (m_events.notes.size() + m_events.metas.size() > mostKeyPresses) {
-                return fail("more than the limit of 8,000,000 events");
+            if (m_events.metas.size() > mostMetaEvents) {
+                return fail("more than the limit of 1,000,000 meta events");
+            }
+            if (const auto fits = checkChartSize(m_events.notes.size(), m_tempos); !fits) {
+                return fail(fits.error());
             }
         }
         return m_bytes.hasOverrun() ? fail("it ends in the middle of an event") : Result<std::int64_t>(m_tick);
@@ -88,6 +92,7 @@ private:
         const std::string_view data = m_bytes.take(m_bytes.quantity());
         m_isHitsTrack = m_isHitsTrack || (type == TrackName && data == hitsTrackName);
         m_hasEnded = type == EndOfTrack;
+        m_tempos += type == SetTempo ? 1 : 0;
         m_events.metas.push_back({m_tick, type, data});
     }
 
@@ -112,6 +117,7 @@ private:
     std::int64_t m_tick;
     Events& m_events;
     std::uint8_t m_status = 0; ///< Many files let it run on past meta events, so it is never cleared.
+    std::size_t m_tempos = 0;
     bool m_isHitsTrack = false;
     bool m_hasEnded = false;
     std::map<std::pair<unsigned, std::uint8_t>, std::size_t> m_sounding;

@@ -116,6 +116,14 @@ Status readHitObject(std::string_view line, Beatmap& map)
     return {};
 }
 
+Status readListItem(std::string_view section, std::string_view line, Beatmap& map)
+{
+    // Most timing points of a beatmap change only the slider speed, and so count as its notes do.
+    return (section == "[HitObjects]" ? readHitObject(line, map) : readTimingPoint(line, map)).and_then([&] {
+        return checkChartSize(std::max(map.objects.size(), map.points.size()), 0);
+    });
+}
+
 Result<Beatmap> readBeatmap(std::string_view text)
 {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
@@ -139,8 +147,7 @@ Result<Beatmap> readBeatmap(std::string_view text)
             const std::string_view key = takeUpTo(line, ':');
             map.settings[key] = trimmed(line);
         } else if (isList && !line.empty()) {
-            if (const Status read = section == "[HitObjects]" ? readHitObject(line, map) : readTimingPoint(line, map);
-                !read) {
+            if (const Status read = readListItem(section, line, map); !read) {
                 return fail(Error{.cause = read.error().cause, .line = number});
             }
         }

@@ -60,6 +60,10 @@ Result<Song> decode(const std::string& path, const std::function<bool()>& isWant
             fmt::format("its sample rate of {} Hz is outside {} to {} Hz", file.samplerate(), lowestRate, highestRate));
     }
     const auto mostFrames = static_cast<sf_count_t>(longestSongSeconds * file.samplerate());
+    const bool isMpeg = (file.format() & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG;
+    if (file.frames() == SF_COUNT_MAX && !isMpeg) {
+        return fail("the file does not tell its length: it is cut short, or was written to a pipe");
+    }
     const sf_count_t promised = file.frames() == SF_COUNT_MAX ? 0 : file.frames();
     if (promised > mostFrames) {
         return songTooLong();
@@ -78,10 +82,9 @@ Result<Song> decode(const std::string& path, const std::function<bool()>& isWant
             return fail("cancelled");
         }
     }
-    if ((file.format() & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG) {
+    if (isMpeg) {
         song.seemsCutShort = song.frames() < promised - (promised / 50);
-    } else if (file.frames() == SF_COUNT_MAX || song.frames() < promised - (song.sampleRate / 10) ||
-               logShowsACut(file)) {
+    } else if (song.frames() < promised - (song.sampleRate / 10) || logShowsACut(file)) {
         return fail(fmt::format("the file is cut short: it breaks off after {:.1f} s", song.seconds()));
     }
     return song.samples.empty() ? fail("the file holds no sound") : Result<Song>(std::move(song));

@@ -137,8 +137,8 @@ Status checkLimits(const TimedChart& chart)
     if (chart.notes.empty()) {
         return fail("the file has no notes");
     }
-    if (chart.tempos.size() > maxTempoChanges) {
-        return fail("the file has more than the limit of 100,000 tempo changes");
+    if (Status fits = checkChartSize(chart.notes.size(), chart.tempos.size()); !fits) {
+        return fits;
     }
     const auto isNear = [](double time) { return std::abs(time) <= latestChartTime; };
     const bool areAllNear =
@@ -148,6 +148,15 @@ Status checkLimits(const TimedChart& chart)
 }
 
 } // namespace
+
+Status checkChartSize(std::size_t notes, std::size_t tempos)
+{
+    // A split star is two notes.
+    if (notes > std::size_t{2} * maxStars) {
+        return fail("the file has more than the limit of 2,000,000 notes");
+    }
+    return tempos > maxTempoChanges ? fail("the file has more than the limit of 100,000 tempo changes") : Status();
+}
 
 std::string counted(std::size_t count, std::string_view noun)
 {

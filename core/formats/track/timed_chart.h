@@ -24,6 +24,9 @@ struct TimedChart {
     double precision = 0;
 };
 
+/// For a reader to stop at, before it has spent the time and the memory.
+[[nodiscard]] Status checkChartSize(std::size_t notes, std::size_t tempos);
+
 /// Gives `document` the chart's tempo map and its notes as locked stars.
 [[nodiscard]] Result<Imported> importChart(const TimedChart& chart, Document document);
 

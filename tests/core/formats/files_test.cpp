@@ -28,6 +28,21 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a"});
     }
 
+    void aWriteClearsAwayWhatKilledWritersLeft()
+    {
+        const QTemporaryDir folder;
+        const QStringList kept{".playbench-0000000b.tmp", ".playbench-notes.tmp", "a", "b"};
+        for (const QString& name : kept + QStringList{".playbench-0000000a.tmp"}) {
+            QFile file(createFile(folder.filePath(name), "half"));
+            const int minutesAgo = name == kept[0] ? 50 : 70;
+            QVERIFY(file.open(QIODevice::Append));
+            QVERIFY(
+                file.setFileTime(QDateTime::currentDateTime().addSecs(-60 * minutesAgo), QFile::FileModificationTime));
+        }
+        must(writeText(folder.filePath("a"), "new"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), kept);
+    }
+
     void aWriteFollowsLinksAndKeepsPermissions()
     {
         const QTemporaryDir folder;
