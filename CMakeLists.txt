@@ -4,6 +4,7 @@ project(Playbench VERSION 0.1.0 LANGUAGES C CXX)
 option(PLAYBENCH_WORKBENCH "Build the window and the command line, not only the runtime" ${PROJECT_IS_TOP_LEVEL})
 option(PLAYBENCH_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(PLAYBENCH_BENCHMARKS "Build the benchmarks, which need the peer libraries" OFF)
+option(PLAYBENCH_FUZZER "Build the fuzzer, which needs Clang" OFF)
 option(PLAYBENCH_STRICT "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -39,6 +39,7 @@ function(playbench_tests name)
     endforeach()
 endfunction()
 
+add_subdirectory(fuzz)
 add_subdirectory(integrations)
 add_subdirectory(layering)
 add_subdirectory(support)

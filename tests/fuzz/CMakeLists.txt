@@ -1,0 +1,11 @@
+add_library(playbench_parsers STATIC parsers.cpp)
+playbench_settings(playbench_parsers)
+target_link_libraries(playbench_parsers PUBLIC playbench_formats playbench_capi)
+
+if(PLAYBENCH_FUZZER)
+    add_executable(playbench-fuzz fuzzer.cpp)
+    playbench_settings(playbench-fuzz)
+    set_target_properties(playbench-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(playbench-fuzz PRIVATE playbench_parsers)
+    target_link_options(playbench-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
