@@ -13,3 +13,5 @@ foreach(kind track splat cqb)
         COMMAND playbench-cli schema ${kind} > ${schemas}/${kind}.schema.json
         COMMAND playbench-cli schema ${kind} --export > ${schemas}/${kind}-export.schema.json)
 endforeach()
+
+add_custom_command(TARGET playbench-cli POST_BUILD COMMAND playbench-cli manual > ${PROJECT_BINARY_DIR}/playbench-cli.1)

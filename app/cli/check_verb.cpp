@@ -34,7 +34,8 @@ Verb checkVerb()
 {
     return {"check",
             "Print a document's findings; exit with 1 if one is an error",
-            "check example:track/first-orbit --set layout=classic",
+            {{"Look for faults in a document", "check song.track.json"},
+             {"See what another layout would bring", "check example:track/first-orbit --set layout=classic"}},
             {documentOption, setOption},
             printFindings};
 }

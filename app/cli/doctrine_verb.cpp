@@ -143,7 +143,8 @@ Verb doctrineVerb()
 {
     return {"doctrine",
             "Run the CQB rules' tests, and print each rule with its code and its test",
-            "doctrine --check",
+            {{"Fail a build when a rule fails its test", "doctrine --check"},
+             {"Keep the figures of every test", "doctrine --json > doctrine.json"}},
             {{"--check", "Exit with 1 if a rule lacks text, code or a test, fails one, or passes them all when off",
               &Arguments::check},
              {"--json", "Print JSON", &Arguments::json}},

@@ -18,7 +18,11 @@ Result<ExitCode> listExamples(const Arguments& /*arguments*/)
 
 Verb examplesVerb()
 {
-    return {"examples", "List the built-in documents; example:NAME opens one", "examples", {}, listExamples};
+    return {"examples",
+            "List the built-in documents; example:NAME opens one",
+            {{"List them", "examples"}},
+            {},
+            listExamples};
 }
 
 } // namespace playbench::cli

@@ -4,6 +4,8 @@
 #include "core/formats/assets_of.h"
 #include "core/formats/exporters.h"
 
+#include <fmt/core.h>
+
 namespace playbench::cli {
 namespace {
 
@@ -32,18 +34,32 @@ Result<ExitCode> writeExport(const Arguments& arguments)
     });
 }
 
+std::vector<std::string> formatsByLab()
+{
+    std::vector<std::string> lines;
+    for (const Lab* lab : allLabs()) {
+        for (const Exporter& exporter : exportersOf(*lab)) {
+            lines.push_back(fmt::format("{:<7}{:<15}{}", lab->kind, exporter.format, exporter.title));
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 Verb exportVerb()
 {
     return {"export",
             "Write a document's result for a game",
-            "export example:track/first-orbit --format json -o first-orbit.json",
+            {{"Write a track for a game", "export song.track.json -o song.json"},
+             {"Let the suffix choose the format", "export example:splat/over-the-edge -o arena.level.glb"},
+             {"Send a squad's events to another program", "export example:cqb/pie --format events.csv -o -"}},
             {documentOption,
              {"--format", "The format; unless given, the output's suffix or else json", &Arguments::format},
              outputOption,
              setOption},
-            writeExport};
+            writeExport,
+            formatsByLab()};
 }
 
 } // namespace playbench::cli

@@ -3,6 +3,8 @@
 #include "core/formats/document_file.h"
 #include "core/formats/importers.h"
 
+#include <fmt/format.h>
+
 #include <iostream>
 
 namespace playbench::cli {
@@ -26,18 +28,32 @@ Result<ExitCode> writeImported(const Arguments& arguments)
     });
 }
 
+std::vector<std::string> formatsByImporter()
+{
+    std::vector<std::string> lines;
+    for (const Importer& importer : allImporters()) {
+        lines.push_back(
+            fmt::format("{:<7}{:<17}.{}", importer.kind, importer.title, fmt::join(importer.suffixes, " .")));
+    }
+    return lines;
+}
+
 } // namespace
 
 Verb importVerb()
 {
     return {"import",
             "Make a document from another program's file, and say what had to change",
-            "import song.ogg -o song.track.json",
+            {{"Chart a song", "import theme.wav -o theme.track.json"},
+             {"Make a level of a model", "import ramp.obj -o ramp.splat.json --set texelsPerMetre=32"},
+             {"Read a Tiled map whose walls are on the layer Bricks",
+              "import office.tmx -o office.cqb.json --set source.walls=Bricks"}},
             {{"FILE", "A song, chart, model or map; its suffix gives the format", &Arguments::document, true},
              outputOption,
              forceOption,
              setOption},
-            writeImported};
+            writeImported,
+            formatsByImporter()};
 }
 
 } // namespace playbench::cli

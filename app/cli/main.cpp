@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <iostream>
 
 namespace playbench::cli {
@@ -25,18 +26,59 @@ int refuse(const std::string& message)
     return static_cast<int>(ExitCode::BadInput);
 }
 
+int exitCodeOf(const Result<ExitCode>& code)
+{
+    return code ? static_cast<int>(*code) : refuse(code.error().message());
+}
+
+std::string footerOf(const Verb& verb)
+{
+    std::string text = verb.formats.empty() ? "" : "Formats:\n";
+    for (const std::string& line : verb.formats) {
+        text += "  " + line + (&line == &verb.formats.back() ? "\n\n" : "\n");
+    }
+    text += "Examples:";
+    for (const Usage& example : verb.examples) {
+        text += std::string("\n  # ") + example.purpose + "\n  playbench-cli " + example.arguments;
+    }
+    return text;
+}
+
+std::string programFooter()
+{
+    std::string text = "playbench-cli VERB --help gives a verb's options and examples.\n\nExit codes:";
+    for (std::size_t code = 0; code < exitMeanings.size(); ++code) {
+        text += "\n  " + std::to_string(code) + "  " + exitMeanings[code];
+    }
+    return text;
+}
+
+/// By default a closed pipe, a file past the size limit and a lack of memory all end a program without a word.
+void reportEveryFailure()
+{
+#ifndef _WIN32
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+    std::set_new_handler([] {
+        static_cast<void>(std::fputs("playbench-cli: out of memory\n", stderr));
+        std::_Exit(static_cast<int>(ExitCode::BadInput));
+    });
+}
+
 int runCommandLine(int argc, char** argv)
 {
-    const std::vector verbs{examplesVerb(), newVerb(),      runVerb(),    checkVerb(),    exportVerb(), importVerb(),
-                            sweepVerb(),    doctrineVerb(), stressVerb(), buildingVerb(), replayVerb(), schemaVerb()};
-
-    CLI::App program("Runs, checks and exports Playbench documents.", "playbench-cli");
+    reportEveryFailure();
+    const std::vector<Verb> verbs = allVerbs();
+    CLI::App program(programSummary, "playbench-cli");
+    program.footer(programFooter());
     program.set_version_flag("--version", PLAYBENCH_VERSION);
     program.require_subcommand(0, 1);
+    program.get_formatter()->label("SUBCOMMAND", "VERB");
     Arguments arguments;
     for (const Verb& verb : verbs) {
         CLI::App& command = *program.add_subcommand(verb.name, verb.summary);
-        command.footer(std::string("Example: playbench-cli ") + verb.example);
+        command.group("Verbs")->footer(footerOf(verb));
         for (const Option& option : verb.options) {
             addOption(command, option, arguments);
         }
@@ -45,20 +87,28 @@ int runCommandLine(int argc, char** argv)
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success& helpOrVersion) {
-        return program.exit(helpOrVersion);
+        std::ostringstream text;
+        program.exit(helpOrVersion, text);
+        return exitCodeOf(print(text.str()));
     } catch (const CLI::ParseError& error) {
         return refuse(std::string(error.what()) + "; see --help");
     }
     for (const Verb& verb : verbs) {
         if (program.got_subcommand(verb.name)) {
-            const Result<ExitCode> code = verb.run(arguments);
-            return code ? static_cast<int>(*code) : refuse(code.error().message());
+            return exitCodeOf(verb.run(arguments));
         }
     }
     return refuse("a verb is needed\n" + program.help());
 }
 
 } // namespace
+
+std::vector<Verb> allVerbs()
+{
+    return {examplesVerb(), newVerb(),    runVerb(),      checkVerb(),  exportVerb(), importVerb(), sweepVerb(),
+            doctrineVerb(), stressVerb(), buildingVerb(), replayVerb(), schemaVerb(), manualVerb()};
+}
+
 } // namespace playbench::cli
 
 int main(int argc, char** argv)

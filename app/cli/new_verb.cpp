@@ -18,7 +18,8 @@ Verb newVerb()
 {
     return {"new",
             "Write a default document",
-            "new track -o song.track.json",
+            {{"Start a track", "new track -o first.track.json"},
+             {"See the keys of a CQB document with their defaults", "new cqb -o -"}},
             {kindOption, outputOption, forceOption},
             writeStarter};
 }

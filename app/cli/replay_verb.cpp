@@ -1,6 +1,6 @@
 #include "app/cli/verb.h"
 
-#include "core/catalog/labs.h"
+#include "core/formats/assets_of.h"
 #include "core/formats/report.h"
 #include "core/formats/run_summary.h"
 
@@ -12,7 +12,7 @@ namespace {
 Result<ExitCode> printReplay(const Arguments& arguments)
 {
     return loadReport(arguments.document).and_then([&](const MomentReport& report) {
-        return inFile(arguments.document, labOf(report.document).start(report.document, {}, nullptr))
+        return inFile(arguments.document, startRunWithFiles(report.document))
             .and_then([&](const std::unique_ptr<Run>& run) {
                 while (run->nextStepTime() && *run->nextStepTime() <= report.time) {
                     run->advance();
@@ -32,7 +32,7 @@ Verb replayVerb()
 {
     return {"replay",
             "Run a report's document to its moment, and check that the hash is the same",
-            "replay stuck.report.json",
+            {{"Check that a tester's report happens here too", "replay stuck.report.json"}},
             {{"REPORT", "A report that F8 saved", &Arguments::document, true}},
             printReplay};
 }

@@ -16,7 +16,9 @@ Verb runVerb()
 {
     return {"run",
             "Print a document's hash and metrics",
-            "run example:track/first-orbit --set seed=7",
+            {{"Run a document", "run song.track.json"},
+             {"Try an example with another seed and a larger first bomb",
+              "run example:splat/over-the-edge --set seed=7 --set bombs.0.radius=2"}},
             {documentOption, setOption},
             printSummary};
 }

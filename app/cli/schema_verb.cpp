@@ -21,7 +21,8 @@ Verb schemaVerb()
 {
     return {"schema",
             "Print the JSON Schema of a kind of document",
-            "schema track",
+            {{"Give an editor the keys and ranges of a track", "schema track > track.schema.json"},
+             {"See what a game gets from a splat export", "schema splat --export"}},
             {kindOption, {"--export", "The schema of its JSON export instead", &Arguments::ofExport}},
             printSchema};
 }

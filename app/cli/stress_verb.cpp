@@ -68,7 +68,9 @@ Verb stressVerb()
 {
     return {"stress",
             "Clear a generated building for each seed, and print the outcomes and the rules that never fired",
-            "stress --seeds 1..1000 --set doctrine.off.0=check.peek",
+            {{"Try the doctrine on ten buildings", "stress --seeds 1..10"},
+             {"Try it at a quicker pace, against nobody who shoots",
+              "stress --seeds 1..5 --no-shooters --set doctrine.speed=120"}},
             {settingsOption, seedsOption, noShootersOption, jobsOption, setOption},
             printStress};
 }
@@ -77,7 +79,9 @@ Verb buildingVerb()
 {
     return {"building",
             "Write one of the buildings that stress generates",
-            "building --seed 7 --shrink -o small.cqb.json",
+            {{"Write the building of seed 7", "building --seed 7 -o seven.cqb.json"},
+             {"Find the least of it that goes wrong with a rule off",
+              "building --seed 7 --set doctrine.off.0=check.never-rush --shrink -o small.cqb.json"}},
             {settingsOption,
              {"--seed", "The building's seed", &Arguments::seeds, true},
              noShootersOption,

@@ -34,7 +34,9 @@ Verb sweepVerb()
 {
     return {"sweep",
             "Print a line of hash and metrics for each seed",
-            "sweep example:track/first-orbit --seeds 1..1000",
+            {{"Try a thousand seeds", "sweep song.track.json --seeds 1..1000 > seeds.jsonl"},
+             {"See how a squad fares without flashbangs",
+              "sweep example:cqb/shooter-inside --seeds 1..20 --set flashbangs=0"}},
             {documentOption, seedsOption, jobsOption, setOption},
             printSweep};
 }

@@ -36,13 +36,20 @@ struct Option {
     bool isRequired = false;
 };
 
+/// It runs as it stands, given the files that it names. A test sees to that.
+struct Usage {
+    const char* purpose;
+    const char* arguments; ///< All that follows the program's name.
+};
+
 /// An error is printed and ends the program with BadInput.
 struct Verb {
     const char* name;
     const char* summary;
-    const char* example;
+    std::vector<Usage> examples;
     std::vector<Option> options;
     Result<ExitCode> (*run)(const Arguments&);
+    std::vector<std::string> formats; ///< A table for its help, if it reads or writes several.
 };
 
 Verb examplesVerb();
@@ -57,6 +64,13 @@ Verb stressVerb();
 Verb buildingVerb();
 Verb replayVerb();
 Verb schemaVerb();
+Verb manualVerb();
+
+[[nodiscard]] std::vector<Verb> allVerbs();
+
+inline constexpr const char* programSummary = "Runs, checks and exports Playbench documents";
+inline constexpr std::array exitMeanings{"Fine", "An error finding or a failed check",
+                                         "Bad input, bad usage or a failed write"};
 
 inline const Option documentOption{"DOC", "A document's path, or example:NAME", &Arguments::document, true};
 inline const Option setOption{"--set", "PATH=JSON changes a value first, as in bombs.0.radius=2; may be repeated",
