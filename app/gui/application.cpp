@@ -1,7 +1,7 @@
 #include "app/gui/application.h"
 
+#include "app/gui/appearance.h"
 #include "views/common/icons.h"
-#include "views/common/theme.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -11,7 +11,7 @@ namespace playbench {
 
 Application::Application(int& argc, char** argv) : QApplication(argc, argv)
 {
-    applyTheme(ThemeName::Dark);
+    applyAppearance(storedAppearance());
     setWindowIcon(themedIcon("playbench"));
 }
 

@@ -1,7 +1,6 @@
 #include "app/gui/document_tabs.h"
 
 #include "app/gui/lab_uis.h"
-#include "core/formats/document_file.h"
 #include "views/common/icons.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
@@ -12,7 +11,8 @@
 
 namespace playbench {
 
-DocumentTabs::DocumentTabs(QWidget* startPage) : m_bar(new QTabBar), m_pages(new QStackedWidget)
+DocumentTabs::DocumentTabs(Workspace& workspace, QWidget* startPage)
+    : m_workspace(workspace), m_bar(new QTabBar), m_pages(new QStackedWidget)
 {
     m_bar->setObjectName("documents");
     m_bar->setDrawBase(false);
@@ -23,7 +23,16 @@ DocumentTabs::DocumentTabs(QWidget* startPage) : m_bar(new QTabBar), m_pages(new
     m_bar->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
     m_bar->addTab(themedIcon("house-fill"), tr("Start"));
     m_pages->addWidget(startPage);
+    m_bar->setAccessibleName(tr("Documents"));
+    for (const auto& document : workspace.all()) {
+        add(document);
+    }
+    const auto follow = [this] { m_bar->setCurrentIndex(indexOf(m_workspace.current())); };
     connect(m_bar, &QTabBar::currentChanged, this, &DocumentTabs::showTab);
+    connect(&workspace, &Workspace::added, this, &DocumentTabs::add);
+    connect(&workspace, &Workspace::removed, this, &DocumentTabs::remove);
+    connect(&workspace, &Workspace::currentChanged, this, follow);
+    follow();
 }
 
 DocumentPage* DocumentTabs::current() const
@@ -40,21 +49,20 @@ QList<DocumentPage*> DocumentTabs::all() const
     return pages;
 }
 
-DocumentPage* DocumentTabs::findByPath(const QString& path) const
+int DocumentTabs::indexOf(const OpenDocument* document) const
 {
     for (DocumentPage* page : all()) {
-        if (isSameFile(page->document().path().toStdString(), path.toStdString())) {
-            return page;
+        if (&page->document() == document) {
+            return m_pages->indexOf(page);
         }
     }
-    return nullptr;
+    return 0;
 }
 
-DocumentPage& DocumentTabs::add(std::unique_ptr<OpenDocument> document)
+void DocumentTabs::add(const std::shared_ptr<OpenDocument>& document)
 {
     const LabUi& ui = uiOf(document->lab());
-    auto* page = new DocumentPage(std::move(document), ui);
-    m_histories.addStack(&page->document().history());
+    auto* page = new DocumentPage(document, ui);
     m_pages->addWidget(page);
     const int index = m_bar->addTab(themedIcon(ui.icon), {});
 
@@ -64,28 +72,23 @@ DocumentPage& DocumentTabs::add(std::unique_ptr<OpenDocument> document)
     closeButton->setFixedSize(18, 18);
     closeButton->setFocusPolicy(Qt::NoFocus);
     closeButton->setToolTip(tr("Close"));
+    closeButton->setAccessibleName(closeButton->toolTip());
     m_bar->setTabButton(index, QTabBar::RightSide, closeButton);
-    connect(closeButton, &QToolButton::clicked, page, [this, page] { Q_EMIT closeRequested(page); });
-    connect(&page->document(), &OpenDocument::titleChanged, this, [this, page] { showTitle(*page); });
+    connect(closeButton, &QToolButton::clicked, page, [this, page] { Q_EMIT closeRequested(&page->document()); });
+    connect(document.get(), &OpenDocument::titleChanged, this, [this, page] { showTitle(page->document()); });
     connect(page, &DocumentPage::viewCreated, this, &DocumentTabs::currentChanged);
-    showTitle(*page);
-    show(*page);
-    return *page;
+    showTitle(*document);
 }
 
-void DocumentTabs::remove(DocumentPage& page)
+void DocumentTabs::remove(const OpenDocument* document)
 {
-    const int index = m_pages->indexOf(&page);
-    page.document().disconnect(this);
-    m_pages->removeWidget(&page);
+    const int index = indexOf(document);
+    QWidget* page = m_pages->widget(index);
+    document->disconnect(this);
+    m_pages->removeWidget(page);
     m_bar->removeTab(index);
     showTab(m_bar->currentIndex());
-    page.deleteLater();
-}
-
-void DocumentTabs::show(DocumentPage& page)
-{
-    m_bar->setCurrentIndex(m_pages->indexOf(&page));
+    page->deleteLater();
 }
 
 void DocumentTabs::cycle(int direction)
@@ -96,22 +99,16 @@ void DocumentTabs::cycle(int direction)
 void DocumentTabs::showTab(int index)
 {
     m_pages->setCurrentIndex(index);
-    for (const DocumentPage* page : all()) {
-        if (page != current()) {
-            page->document().playhead().pause();
-        }
-    }
-    m_histories.setActiveStack(current() != nullptr ? &current()->document().history() : nullptr);
+    m_workspace.setCurrent(current() != nullptr ? &current()->document() : nullptr);
     if (!m_bar->hasFocus()) {
         m_pages->currentWidget()->setFocus();
     }
     Q_EMIT currentChanged();
 }
 
-void DocumentTabs::showTitle(DocumentPage& page)
+void DocumentTabs::showTitle(const OpenDocument& document)
 {
-    const OpenDocument& document = page.document();
-    const int index = m_pages->indexOf(&page);
+    const int index = indexOf(&document);
     m_bar->setTabText(index,
                       document.name().replace("&", "&&") + (document.isModified() ? QStringLiteral(" •") : QString()));
     m_bar->setTabToolTip(index, plainToolTip(document.path()));

@@ -9,19 +9,29 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
 
 namespace playbench {
 namespace {
 
+constexpr const char* lastFolderKey = "files/lastFolder";
+
+QString lastFolder()
+{
+    const QString folder = QSettings().value(lastFolderKey).toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::currentPath();
+}
+
 /// Empty when cancelled. Remembers the folder.
-QStringList chosenFiles(QFileDialog& dialog, QString& lastFolder)
+QStringList chosenFiles(QFileDialog& dialog)
 {
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
     const QStringList files = dialog.selectedFiles();
-    lastFolder = QFileInfo(files.value(0)).absolutePath();
+    FileDialogs::startIn(QFileInfo(files.value(0)).absolutePath());
     return files;
 }
 
@@ -36,7 +46,36 @@ QStringList patternsOf(std::span<const Importer> importers)
     return patterns;
 }
 
+QString suggestedPath(const OpenDocument& document, const QString& suffix)
+{
+    if (document.path().isEmpty()) {
+        static const QRegularExpression notWord("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+        return QDir(lastFolder()).absoluteFilePath(document.name().toLower().replace(notWord, "-") + suffix);
+    }
+    const QString ownSuffix = toQString(suffixOf(document.lab()));
+    const QString& path = document.path();
+    return (path.endsWith(ownSuffix, Qt::CaseInsensitive) ? path.chopped(ownSuffix.size()) : path) + suffix;
+}
+
+/// Whether the user took the step. Enter and Escape both decline, since the question may interrupt typing.
+bool askPlainly(QWidget& window, const QString& text, const QString& step, const QString& refusal)
+{
+    QMessageBox box(QMessageBox::Warning, FileDialogs::tr("Changed by Another Program"), {}, {}, &window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    QPushButton* agree = box.addButton(step, QMessageBox::DestructiveRole);
+    agree->setObjectName("agree");
+    box.setDefaultButton(box.addButton(refusal, QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == agree;
+}
+
 } // namespace
+
+void FileDialogs::startIn(const QString& folder)
+{
+    QSettings().setValue(lastFolderKey, folder);
+}
 
 QStringList FileDialogs::askWhatToOpen()
 {
@@ -45,12 +84,12 @@ QStringList FileDialogs::askWhatToOpen()
         patterns.append('*' + toQString(suffixOf(*lab)));
     }
     patterns.append('*' + toQString(reportSuffix));
-    QFileDialog dialog(&m_window, tr("Open"), m_lastFolder);
+    QFileDialog dialog(&m_window, tr("Open"), lastFolder());
     dialog.setNameFilters(
         {tr("Documents and files to import (%1)").arg((patterns + patternsOf(allImporters())).join(' ')),
          tr("Playbench documents (%1)").arg(patterns.join(' ')), tr("All files (*)")});
     dialog.setFileMode(QFileDialog::ExistingFiles);
-    return chosenFiles(dialog, m_lastFolder);
+    return chosenFiles(dialog);
 }
 
 QStringList FileDialogs::askWhatToImport()
@@ -59,24 +98,13 @@ QStringList FileDialogs::askWhatToImport()
     for (const Importer& importer : allImporters()) {
         filters.append(QStringLiteral("%1 (%2)").arg(coreText(importer.title), patternsOf({&importer, 1}).join(' ')));
     }
-    QFileDialog dialog(&m_window, tr("Import"), m_lastFolder);
+    QFileDialog dialog(&m_window, tr("Import"), lastFolder());
     dialog.setNameFilters(filters);
     dialog.setFileMode(QFileDialog::ExistingFiles);
-    return chosenFiles(dialog, m_lastFolder);
+    return chosenFiles(dialog);
 }
 
-QString FileDialogs::suggestedPath(const OpenDocument& document, const QString& suffix) const
-{
-    if (document.path().isEmpty()) {
-        static const QRegularExpression notWord("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-        return QDir(m_lastFolder).absoluteFilePath(document.name().toLower().replace(notWord, "-") + suffix);
-    }
-    const QString ownSuffix = toQString(suffixOf(document.lab()));
-    const QString& path = document.path();
-    return (path.endsWith(ownSuffix, Qt::CaseInsensitive) ? path.chopped(ownSuffix.size()) : path) + suffix;
-}
-
-QString FileDialogs::suggestedReportPath(const OpenDocument& document) const
+QString FileDialogs::suggestedReportPath(const OpenDocument& document)
 {
     for (int number = 1;; ++number) {
         if (QString path = suggestedPath(document, QStringLiteral("-%1").arg(number) + toQString(reportSuffix));
@@ -93,7 +121,7 @@ QString FileDialogs::askWhereToSave(const OpenDocument& document)
                        tr("%1 documents (*%2)").arg(coreText(document.lab().title), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    return chosenFiles(dialog, m_lastFolder).value(0);
+    return chosenFiles(dialog).value(0);
 }
 
 std::optional<FileDialogs::ExportChoice> FileDialogs::askWhereToExport(const OpenDocument& document)
@@ -114,7 +142,7 @@ std::optional<FileDialogs::ExportChoice> FileDialogs::askWhereToExport(const Ope
     const auto followFilter = [&] { dialog.setDefaultSuffix(chosenExporter().format); };
     followFilter();
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
-    const QString path = chosenFiles(dialog, m_lastFolder).value(0);
+    const QString path = chosenFiles(dialog).value(0);
     if (path.isEmpty()) {
         return std::nullopt;
     }
@@ -141,6 +169,22 @@ FileDialogs::UnsavedChoice FileDialogs::askAboutUnsaved(const OpenDocument& docu
     default:
         return UnsavedChoice::Cancel;
     }
+}
+
+bool FileDialogs::askToReload(const OpenDocument& document)
+{
+    return askPlainly(m_window,
+                      tr("%1 has changed on disk, and you have unsaved changes to it.\n\n"
+                         "If you reload it, Undo brings your version back.")
+                          .arg(document.name()),
+                      tr("&Reload"), tr("&Keep Mine"));
+}
+
+bool FileDialogs::askToOverwrite(const OpenDocument& document)
+{
+    return askPlainly(
+        m_window, tr("%1 has changed on disk since it was read. Saving replaces those changes.").arg(document.name()),
+        tr("&Save Anyway"), tr("Cancel"));
 }
 
 } // namespace playbench

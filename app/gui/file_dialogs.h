@@ -21,7 +21,8 @@ public:
 
     explicit FileDialogs(QWidget& window) : m_window(window) {}
 
-    void startIn(const QString& folder) { m_lastFolder = folder; }
+    [[nodiscard]] QWidget& window() const { return m_window; }
+    static void startIn(const QString& folder);
 
     [[nodiscard]] QStringList askWhatToOpen();
     [[nodiscard]] QStringList askWhatToImport();
@@ -29,14 +30,15 @@ public:
     [[nodiscard]] QString askWhereToSave(const OpenDocument& document);
     [[nodiscard]] std::optional<ExportChoice> askWhereToExport(const OpenDocument& document);
     /// One that no file has yet.
-    [[nodiscard]] QString suggestedReportPath(const OpenDocument& document) const;
+    [[nodiscard]] static QString suggestedReportPath(const OpenDocument& document);
     [[nodiscard]] UnsavedChoice askAboutUnsaved(const OpenDocument& document);
+    /// Both are for a file that another program has changed.
+    [[nodiscard]] bool askToReload(const OpenDocument& document);
+    [[nodiscard]] bool askToOverwrite(const OpenDocument& document);
 
 private:
-    [[nodiscard]] QString suggestedPath(const OpenDocument& document, const QString& suffix) const;
-
     QWidget& m_window;
-    QString m_lastFolder = QStringLiteral(".");
+
     std::string m_lastFormat;
 };
 

@@ -1,8 +1,11 @@
 #include "app/gui/application.h"
 #include "app/gui/screenshot.h"
+#include "app/gui/session.h"
 
 #include <QCommandLineParser>
 #include <QScreen>
+#include <QSettings>
+#include <QTemporaryDir>
 
 #include <cmath>
 #include <iostream>
@@ -14,7 +17,21 @@ struct Request {
     QStringList documents;
     std::optional<QString> screenshot;
     std::optional<double> time;
+    std::optional<ThemeName> theme;
+    std::optional<QLocale::Language> language;
 };
+
+/// None when the option is not given.
+template <typename T>
+Result<std::optional<T>> chosen(const QCommandLineParser& parser, const QString& option, const QMap<QString, T>& names)
+{
+    if (parser.isSet(option) && !names.contains(parser.value(option))) {
+        return fail(QStringLiteral("--%1: expected %2, found %3")
+                        .arg(option, names.keys().join(" or "), parser.value(option))
+                        .toStdString());
+    }
+    return parser.isSet(option) ? std::optional(names[parser.value(option)]) : std::nullopt;
+}
 
 /// Ends the program after --help or --version.
 Result<Request> readCommandLine()
@@ -28,14 +45,22 @@ Result<Request> readCommandLine()
     parser.addPositionalArgument("DOC", Application::tr("Documents to open: paths, or example:NAME."), "[DOC...]");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({screenshot, at});
+    parser.addOptions({screenshot,
+                       at,
+                       {"theme", Application::tr("The theme for this run: dark or light."), "NAME"},
+                       {"language", Application::tr("The language for this run: en or ko."), "CODE"}});
     // `process` alone would exit with 1 on bad usage.
     if (!parser.parse(Application::arguments())) {
         return fail(parser.errorText().toStdString());
     }
     parser.process(Application::arguments());
 
-    Request request{parser.positionalArguments()};
+    const auto theme = chosen(parser, "theme", themesByName());
+    const auto language = chosen(parser, "language", languagesByName());
+    if (!theme || !language) {
+        return fail(theme ? language.error() : theme.error());
+    }
+    Request request{.documents = parser.positionalArguments(), .theme = *theme, .language = *language};
     if (parser.isSet(screenshot)) {
         request.screenshot = parser.value(screenshot);
     }
@@ -49,16 +74,35 @@ Result<Request> readCommandLine()
     return request;
 }
 
-Status runWorkbench(const Request& request)
+void applyRequestedAppearance(const Request& request)
 {
+    const Appearance stored = storedAppearance();
+    applyAppearance({request.theme.value_or(stored.theme), request.language.value_or(stored.language)});
+}
+
+/// The picture owes nothing to the user's settings, and leaves no trace in them.
+Status takeScreenshot(const Request& request)
+{
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    applyRequestedAppearance(request);
     MainWindow window;
     window.files().open(request.documents);
-    if (request.screenshot) {
-        window.show();
-        return saveScreenshot(window, *request.screenshot, request.time);
-    }
-    window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize()));
     window.show();
+    return saveScreenshot(window, *request.screenshot, request.time);
+}
+
+Status runWorkbench(const Request& request)
+{
+    if (request.screenshot) {
+        return takeScreenshot(request);
+    }
+    applyRequestedAppearance(request);
+    MainWindow window;
+    window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize()));
+    Session session(window);
+    QTimer::singleShot(0, &session, [&] { session.resume(request.documents); });
     Application::exec();
     return {};
 }
@@ -76,6 +120,7 @@ bool lacksDisplay()
 
 Status runProgram(int argc, char** argv)
 {
+    QCoreApplication::setOrganizationName("Playbench");
     QCoreApplication::setApplicationName("Playbench");
     QCoreApplication::setApplicationVersion(PLAYBENCH_VERSION);
     if (lacksDisplay()) {

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "app/gui/file_actions.h"
+#include "app/gui/appearance.h"
+#include "app/gui/document_tabs.h"
+#include "app/gui/file_exporter.h"
+#include "app/gui/file_opener.h"
+#include "app/gui/file_watch.h"
 
 #include <QMainWindow>
 
 namespace playbench {
 
 class MessageBar;
-class StartPage;
-class StatusBar;
+class Shell;
 
+/// Owns the documents and what is done with their files. Everything visible in it belongs to its `Shell`.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -17,11 +21,23 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    [[nodiscard]] DocumentTabs& tabs() { return *m_tabs; }
-    [[nodiscard]] FileActions& files() { return *m_files; }
-    [[nodiscard]] const MessageBar& messages() const { return *m_messages; }
+    [[nodiscard]] Workspace& workspace() { return m_workspace; }
+    [[nodiscard]] FileDialogs& dialogs() { return m_dialogs; }
+    [[nodiscard]] FileOpener& files() { return m_opener; }
+    [[nodiscard]] FileSaver& saver() { return m_saver; }
+    [[nodiscard]] FileExporter& exporter() { return m_exporter; }
+
+    [[nodiscard]] DocumentTabs& tabs() const;
+    [[nodiscard]] const MessageBar& messages() const;
     /// Whether anything is still being read, run, drawn or exported in the background.
-    [[nodiscard]] bool isBusy() const;
+    [[nodiscard]] bool isBusy();
+
+    /// Builds the shell anew. The documents keep their histories, selections and playheads.
+    void setAppearance(const Appearance& appearance);
+
+Q_SIGNALS:
+    /// Every document has been saved or discarded.
+    void closed();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -29,24 +45,13 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addFileCommands();
-    void addWindowCommands();
-    void createMenus();
-    void createToolBar();
-    void connectMessages();
-    void showCurrentPage();
-    void showAbout();
-
-    Commands m_commands;
-    StartPage* m_startPage = nullptr;
-    MessageBar* m_messages;
-    StatusBar* m_status;
-    QMenu* m_editMenu = nullptr;
-    QMenu* m_playMenu = nullptr;
-    QMenu* m_labMenu = nullptr;
-    QList<QAction*> m_documentActions;
-    std::unique_ptr<DocumentTabs> m_tabs;
-    std::unique_ptr<FileActions> m_files;
+    Workspace m_workspace;
+    FileDialogs m_dialogs{*this};
+    FileOpener m_opener{m_workspace};
+    FileSaver m_saver{m_workspace, m_dialogs};
+    FileExporter m_exporter{m_workspace, m_dialogs};
+    FileWatch m_watch{m_workspace, m_dialogs, m_saver};
+    std::unique_ptr<Shell> m_shell;
 };
 
 } // namespace playbench

@@ -1,8 +1,11 @@
 #include "app/gui/report_dialog.h"
 
+#include "app/gui/file_dialogs.h"
+#include "app/gui/waiting.h"
 #include "core/formats/report.h"
 #include "views/common/text.h"
 
+#include <QBuffer>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -70,6 +73,31 @@ void ReportDialog::accept()
     if (!QFileInfo::exists(path()) || question.exec() == QMessageBox::Yes) {
         QDialog::accept();
     }
+}
+
+void reportMoment(Workspace& workspace, OpenDocument& document, QWidget& window)
+{
+    document.playhead().pause();
+    const Outcome shown = document.outcome();
+    if (!shown.recording) {
+        Q_EMIT workspace.failed(ReportDialog::tr("There is nothing to report until the document has run."));
+        return;
+    }
+    const double time = document.playhead().time();
+    const QImage picture = window.grab().toImage();
+    ReportDialog dialog(FileDialogs::suggestedReportPath(document), time, &window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    LatestJob writing;
+    writing.start([&, path = dialog.path(), note = dialog.note()](LatestJob::Control& /*control*/) {
+        QBuffer png;
+        picture.save(&png, "PNG");
+        const Status written = saveReport(path.toStdString(), shown.document, Seeker(shown.recording).seek(time), time,
+                                          note.toStdString(), png.data().toStdString());
+        return [&workspace, written, path] { workspace.report(written, ReportDialog::tr("Saved %1").arg(path)); };
+    });
+    waitFor(writing, window, ReportDialog::tr("Saving…"));
 }
 
 } // namespace playbench

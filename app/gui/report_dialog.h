@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/gui/workspace.h"
+
 #include <QDialog>
 
 class QLineEdit;
@@ -24,5 +26,8 @@ private:
     QPlainTextEdit* m_note;
     QLineEdit* m_path;
 };
+
+/// Pauses, asks for a note, and saves a report that opens at the playhead.
+void reportMoment(Workspace& workspace, OpenDocument& document, QWidget& window);
 
 } // namespace playbench

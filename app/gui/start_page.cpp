@@ -2,6 +2,7 @@
 
 #include "app/gui/example_card.h"
 #include "app/gui/lab_uis.h"
+#include "app/gui/recent_files.h"
 #include "core/catalog/labs.h"
 #include "core/formats/document_file.h"
 #include "resources/examples.h"
@@ -10,6 +11,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace playbench {
@@ -88,8 +90,34 @@ void StartPage::resizeEvent(QResizeEvent* event)
     QScrollArea::resizeEvent(event);
 }
 
+void StartPage::showRecentFiles()
+{
+    delete std::exchange(m_recent, nullptr);
+    const QStringList paths = recentFiles();
+    if (paths.isEmpty()) {
+        return;
+    }
+    m_recent = new QWidget;
+    auto* row = new QHBoxLayout(m_recent);
+    row->setContentsMargins(0, 0, 0, 4);
+    row->addWidget(headingLabel(tr("Recent")));
+    constexpr qsizetype mostShown = 5;
+    constexpr int widestName = 170;
+    for (const QString& path : paths.first(std::min(mostShown, paths.size()))) {
+        const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, widestName);
+        auto* button = new QPushButton(QString(name).replace("&", "&&"));
+        button->setObjectName("recent:" + path);
+        button->setToolTip(plainToolTip(path));
+        connect(button, &QPushButton::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
+        row->addWidget(button);
+    }
+    row->addStretch(1);
+    static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(0, m_recent);
+}
+
 void StartPage::showEvent(QShowEvent* /*event*/)
 {
+    showRecentFiles();
     if (!m_pictures.isBusy()) {
         drawNextPicture();
     }

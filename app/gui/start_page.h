@@ -12,7 +12,7 @@ namespace playbench {
 class ExampleCard;
 struct Lab;
 
-/// A picture of every example, by lab.
+/// The latest files, and a picture of every example, by lab.
 class StartPage : public QScrollArea {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ public:
 Q_SIGNALS:
     /// `example:NAME`
     void exampleChosen(const QString& source);
+    void fileChosen(const QString& path);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -37,8 +38,10 @@ private:
     };
 
     QLayout* createShelf(const Lab& lab);
+    void showRecentFiles();
     void drawNextPicture();
 
+    QWidget* m_recent = nullptr;
     std::vector<Shelf> m_shelves;
     QList<ExampleCard*> m_cardsWithoutPicture;
     LatestJob m_pictures;

@@ -36,16 +36,16 @@ Result<Value> loadDocument(const std::string& source)
         .map([&](const Value& document) { return withAbsoluteLinks(document, source); });
 }
 
-Status saveDocument(const Value& document, const std::string& path)
+Status saveDocument(const Value& document, const std::string& path, const std::function<bool()>& isWanted)
 {
     return writeFile(path, [&](const Sink& sink) {
         std::uintmax_t size = 0;
         writeJson(whole(withRelativeLinks(document, path)), JsonStyle::Document, [&](std::string_view bytes) {
             size += bytes.size();
-            return sink(bytes);
+            return isWanted() && sink(bytes);
         });
         // A file that could not be opened again must not replace one that can.
-        return checkDocumentSize(size);
+        return isWanted() ? checkDocumentSize(size) : fail("cancelled");
     });
 }
 

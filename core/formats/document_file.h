@@ -8,7 +8,9 @@ inline constexpr std::string_view examplePrefix = "example:";
 
 /// From a path, or from `example:NAME`.
 [[nodiscard]] Result<Value> loadDocument(const std::string& source);
-[[nodiscard]] Status saveDocument(const Value& document, const std::string& path);
+/// Once `isWanted` says no, it stops and leaves the old file.
+[[nodiscard]] Status saveDocument(
+    const Value& document, const std::string& path, const std::function<bool()>& isWanted = [] { return true; });
 
 /// `.track.json`
 [[nodiscard]] std::string suffixOf(const Lab& lab);

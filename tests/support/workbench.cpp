@@ -6,6 +6,8 @@
 #include <QFileDialog>
 #include <QJsonDocument>
 #include <QScrollArea>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTest>
 #include <QToolButton>
 
@@ -61,10 +63,31 @@ void makeActive(QWidget& window)
 
 } // namespace
 
-Workbench::Workbench()
+Workbench::Profile::Profile(Start start)
+{
+    if (start == Start::First) {
+        QSettings().clear();
+        QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+    }
+}
+
+Workbench::Workbench(Start start) : m_profile(start)
 {
     m_window.show();
     activate();
+}
+
+void Workbench::resume()
+{
+    m_session.resume({});
+    settle();
+}
+
+void Workbench::waitForRecoveryCopies()
+{
+    if (!QTest::qWaitFor([this] { return !m_session.recovery().isBehind(); }, patienceMilliseconds)) {
+        qFatal("the recovery copies were not written");
+    }
 }
 
 void Workbench::activate()
@@ -173,6 +196,16 @@ void Workbench::type(const QString& text)
     for (const char letter : text.toLatin1()) {
         QTest::keyClick(windowWithKeys(m_window), letter);
     }
+}
+
+void Workbench::runCommand(const QString& words)
+{
+    whenDialogOpens([this, words](QDialog& dialog) {
+        type(words);
+        QTest::keyClick(windowOf(dialog), Qt::Key_Return);
+    });
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    settle();
 }
 
 void Workbench::clickCommand(const QString& id)

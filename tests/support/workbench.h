@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/main_window.h"
+#include "app/gui/session.h"
 
 #include <QDialog>
 #include <QJsonObject>
@@ -13,7 +13,14 @@ namespace playbench::test {
 /// A widget that is missing or out of the user's reach ends the program with a message.
 class Workbench {
 public:
-    Workbench();
+    /// `Again` keeps the settings and recovery copies of earlier windows, and leaves `resume` to the test.
+    enum class Start : std::uint8_t { First, Again };
+
+    /// Going out of scope without quitting is a crash, as far as recovery can tell.
+    explicit Workbench(Start start = Start::First);
+
+    void resume();
+    void waitForRecoveryCopies();
 
     [[nodiscard]] MainWindow& window() { return m_window; }
     [[nodiscard]] DocumentPage& page();
@@ -50,6 +57,8 @@ public:
     /// Plain ASCII, into whatever has the focus.
     void type(const QString& text);
 
+    /// Through the command search.
+    void runCommand(const QString& words);
     /// Clicks the visible button of a command.
     void clickCommand(const QString& id);
     /// Clicks an inspector field, types over it and presses Enter.
@@ -66,8 +75,14 @@ private:
     QWidget& findVisible(const QMetaObject& type, const QString& name);
     void activate();
 
+    struct Profile {
+        explicit Profile(Start start);
+    };
+
+    [[no_unique_address]] Profile m_profile;
     QTemporaryDir m_folder;
     MainWindow m_window;
+    Session m_session{m_window};
     int m_exports = 0;
 };
 

@@ -1,40 +1,39 @@
 #include "views/common/commands.h"
 
 #include "views/common/icons.h"
+#include "views/common/shortcuts.h"
 
 #include <QToolButton>
 
 namespace playbench {
 
+Commands::Commands(QWidget& owner) : m_owner(owner), m_actions(&owner) {}
+
 QAction* Commands::add(const Command& command, const std::function<void()>& perform)
 {
     Q_ASSERT(find(command.id) == nullptr);
-    auto* action = new QAction(command.text, &m_owner);
+    auto* action = new QAction(command.text, &m_actions);
     action->setObjectName(command.id);
     action->setCheckable(command.isCheckable);
     if (!command.icon.isEmpty()) {
         action->setIcon(themedIcon(command.icon));
     }
     if (!command.shortcut.isEmpty()) {
-        action->setShortcut(command.shortcut);
-        action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(action->toolTip(), command.shortcut.toString(QKeySequence::NativeText)));
+        setUsualShortcuts(*action, {command.shortcut});
     }
-    QObject::connect(action, &QAction::triggered, &m_owner, perform);
+    QObject::connect(action, &QAction::triggered, action, perform);
     m_owner.addAction(action);
-    m_actions.append(action);
     return action;
 }
 
 QAction* Commands::find(const QString& id) const
 {
-    const auto found = std::ranges::find(m_actions, id, &QAction::objectName);
-    return found == m_actions.end() ? nullptr : *found;
+    return m_actions.findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
 }
 
 QList<QAction*> Commands::startingWith(const QString& prefix) const
 {
-    QList<QAction*> actions = m_actions;
+    QList<QAction*> actions = m_actions.findChildren<QAction*>(Qt::FindDirectChildrenOnly);
     actions.removeIf([&](const QAction* action) { return !action->objectName().startsWith(prefix); });
     return actions;
 }

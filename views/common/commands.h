@@ -10,7 +10,7 @@ class QToolButton;
 namespace playbench {
 
 struct Command {
-    QString id; ///< Stable, such as `file.save`; also the action's object name.
+    QString id; ///< Stable, such as `file.save`; also the action's object name, and the key of the user's shortcut.
     QString text;
     QString icon;
     QKeySequence shortcut;
@@ -21,7 +21,7 @@ struct Command {
 /// has one whose shortcuts work while its page shows.
 class Commands {
 public:
-    explicit Commands(QWidget& owner) : m_owner(owner) {}
+    explicit Commands(QWidget& owner);
 
     QAction* add(const Command& command, const std::function<void()>& perform);
     [[nodiscard]] QAction* find(const QString& id) const;
@@ -30,7 +30,7 @@ public:
 
 private:
     QWidget& m_owner;
-    QList<QAction*> m_actions;
+    QObject m_actions;
 };
 
 /// A button for a command. It takes the focus only from the keyboard, so the stage keeps its keys after a click.

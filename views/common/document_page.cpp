@@ -3,7 +3,9 @@
 #include "views/common/findings_panel.h"
 #include "views/common/inspector.h"
 #include "views/common/object_list.h"
+#include "views/common/page_layout.h"
 #include "views/common/quick_fix_bar.h"
+#include "views/common/stage_hint.h"
 #include "views/common/text.h"
 #include "views/common/transport.h"
 
@@ -13,9 +15,6 @@
 
 namespace playbench {
 namespace {
-
-constexpr int leftColumnWidth = 220;
-constexpr int rightColumnWidth = 310;
 
 QSplitter* createSplitter(Qt::Orientation orientation)
 {
@@ -41,7 +40,7 @@ QWidget* stacked(QWidget* top, QWidget* bottom)
 
 } // namespace
 
-DocumentPage::DocumentPage(std::unique_ptr<OpenDocument> document, const LabUi& ui)
+DocumentPage::DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& ui)
     : m_document(std::move(document)),
       m_ui(ui),
       m_commands(*this),
@@ -53,7 +52,7 @@ DocumentPage::DocumentPage(std::unique_ptr<OpenDocument> document, const LabUi& 
     m_columns->addWidget(m_placeholder);
     m_columns->addWidget(createRightColumn());
     m_columns->setStretchFactor(0, 1);
-    m_columns->setSizes({1, rightColumnWidth});
+    m_columns->setSizes({1, PageLayout::rightWidth});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_columns);
@@ -61,22 +60,37 @@ DocumentPage::DocumentPage(std::unique_ptr<OpenDocument> document, const LabUi& 
     addEditCommands();
     connect(m_document.get(), &OpenDocument::runFailed, m_placeholder,
             [this] { m_placeholder->setText(toQString(m_document->failure()->message())); });
-    connect(m_document.get(), &OpenDocument::outcomeChanged, this, &DocumentPage::createView, Qt::SingleShotConnection);
+    connect(m_document.get(), &OpenDocument::outcomeChanged, this, &DocumentPage::createView);
+    if (m_document->failure()) {
+        Q_EMIT m_document->runFailed();
+    }
 }
 
 DocumentPage::~DocumentPage()
 {
     // The panels use the view and the document, so they go first, and must hear nothing more.
     m_document->playhead().pause();
-    m_document->blockSignals(true);
+    m_document->endGesture();
+    const QSignalBlocker silence(*m_document);
     delete m_columns;
+    m_view.reset();
+}
+
+bool DocumentPage::isViewDue() const
+{
+    return !m_view && isVisible() && m_document->outcome().recording;
+}
+
+void DocumentPage::showEvent(QShowEvent* /*event*/)
+{
+    QTimer::singleShot(0, this, &DocumentPage::createView);
 }
 
 bool DocumentPage::isBusy() const
 {
     const QList<LatestJob*> jobs = findChildren<LatestJob*>() + m_document->findChildren<LatestJob*>() +
                                    (m_view ? m_view->findChildren<LatestJob*>() : QList<LatestJob*>());
-    return m_document->simulation().isBusy() || std::ranges::any_of(jobs, &LatestJob::isBusy);
+    return isViewDue() || m_document->simulation().isBusy() || std::ranges::any_of(jobs, &LatestJob::isBusy);
 }
 
 QWidget* DocumentPage::createRightColumn()
@@ -97,7 +111,7 @@ QWidget* DocumentPage::createRightColumn()
     });
 
     m_rightColumn = createSplitter(Qt::Vertical);
-    m_rightColumn->setMinimumWidth(rightColumnWidth - 40);
+    m_rightColumn->setMinimumWidth(PageLayout::rightWidth - 40);
     m_rightColumn->addWidget(new Inspector(*m_document));
     m_rightColumn->addWidget(m_sideTabs);
     return m_rightColumn;
@@ -108,11 +122,11 @@ QWidget* DocumentPage::createLeftColumn(QWidget* tools)
     QWidget* objects = stacked(nullptr, new ObjectList(*m_document, *m_view));
     objects->layout()->setContentsMargins(6, tools != nullptr ? 0 : 6, 6, 0);
     QWidget* column = stacked(tools, objects);
-    column->setMinimumWidth(leftColumnWidth - 20);
+    column->setMinimumWidth(PageLayout::leftWidth - 20);
     return column;
 }
 
-QWidget* DocumentPage::createMiddleColumn(const LabView::Panels& panels)
+QSplitter* DocumentPage::createMiddleColumn(const LabView::Panels& panels)
 {
     QWidget* bottom =
         stacked(new Transport(m_document->playhead(), *m_view, m_commands, panels.transport), panels.timeline);
@@ -120,32 +134,35 @@ QWidget* DocumentPage::createMiddleColumn(const LabView::Panels& panels)
     column->addWidget(panels.stage);
     column->addWidget(bottom);
     column->setStretchFactor(0, 1);
-    column->setSizes({1, bottom->sizeHint().height()});
     return column;
 }
 
 void DocumentPage::createView()
 {
+    if (!isViewDue()) {
+        return;
+    }
     m_view = m_ui.createView(*m_document, m_commands);
     const LabView::Panels panels = m_view->createPanels();
     panels.stage->setObjectName("stage");
 
     delete m_placeholder;
     m_columns->insertWidget(0, createLeftColumn(panels.tools));
-    m_columns->insertWidget(1, createMiddleColumn(panels));
+    QSplitter* middle = createMiddleColumn(panels);
+    m_columns->insertWidget(1, middle);
     m_columns->setStretchFactor(1, 1);
-    m_columns->setSizes({leftColumnWidth, std::max(1, width() - leftColumnWidth - rightColumnWidth), rightColumnWidth});
     for (const LabView::SidePanel& panel : panels.side) {
         m_sideTabs->insertTab(m_sideTabs->count() - 1, panel.widget, panel.title);
     }
     m_sideTabs->setCurrentIndex(0);
-    constexpr int aboveAnyMinimum = 100;
-    m_rightColumn->setSizes({(100 - panels.sideShare) * aboveAnyMinimum, panels.sideShare * aboveAnyMinimum});
+    auto* layout = new PageLayout(m_ui.kind, *m_columns, *middle, *m_rightColumn, panels.sideShare);
+    m_commands.add({"view.resetLayout", tr("&Reset the Layout")}, [layout] { layout->reset(); });
+    auto* hint = new StageHint(*panels.stage, *m_document, m_ui);
+    m_commands.add({"help.firstSteps", tr("&First Steps in This Lab")}, [hint] { hint->setVisible(hint->isHidden()); });
     setFocusProxy(panels.stage);
-    if (isVisible()) {
-        setFocus();
-    }
+    setFocus();
     Q_EMIT viewCreated();
+    Q_EMIT m_document->shown();
 }
 
 void DocumentPage::addEditCommands()

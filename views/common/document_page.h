@@ -14,13 +14,13 @@ class DocumentPage : public QWidget {
     Q_OBJECT
 
 public:
-    DocumentPage(std::unique_ptr<OpenDocument> document, const LabUi& ui);
+    DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& ui);
     ~DocumentPage() override;
 
     [[nodiscard]] OpenDocument& document() const { return *m_document; }
     [[nodiscard]] const LabUi& ui() const { return m_ui; }
     [[nodiscard]] const Commands& commands() const { return m_commands; }
-    /// Null until the document has run.
+    /// Null until the document has run and the page has shown, so that a tab in the background costs little.
     [[nodiscard]] LabView* view() const { return m_view.get(); }
 
     /// Whether its run, or a job that its document, its view or a panel owns, is at work.
@@ -29,14 +29,18 @@ public:
 Q_SIGNALS:
     void viewCreated();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    [[nodiscard]] bool isViewDue() const;
     QWidget* createRightColumn();
     QWidget* createLeftColumn(QWidget* tools);
-    QWidget* createMiddleColumn(const LabView::Panels& panels);
+    QSplitter* createMiddleColumn(const LabView::Panels& panels);
     void createView();
     void addEditCommands();
 
-    std::unique_ptr<OpenDocument> m_document;
+    std::shared_ptr<OpenDocument> m_document;
     const LabUi& m_ui;
     Commands m_commands;
     std::unique_ptr<LabView> m_view;

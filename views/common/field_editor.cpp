@@ -5,6 +5,7 @@
 #include "views/common/choice_box.h"
 #include "views/common/icons.h"
 #include "views/common/number_field.h"
+#include "views/common/parameter_help.h"
 #include "views/common/text.h"
 
 #include <QCheckBox>
@@ -41,6 +42,7 @@ struct Binding {
         };
         control->setObjectName(toQString(path));
         control->setAccessibleName(coreText(row->label));
+        control->setAccessibleDescription(coreText(row->help));
         refresh();
         QObject::connect(document, &OpenDocument::valueChanged, control, refresh);
     }
@@ -112,6 +114,9 @@ QWidget* createNumberEditor(const Binding& binding, const Type& type, const QStr
     QObject::connect(number, &NumberField::numberChosen, number, [binding](double chosen) {
         binding.store(QString::number(chosen, 'g', QLocale::FloatingPointShortest).toStdString());
     });
+    QObject::connect(number, &NumberField::draggingChanged, number, [document = binding.document](bool isDragging) {
+        isDragging ? document->beginGesture() : document->endGesture();
+    });
     QObject::connect(number, &NumberField::notANumber, number,
                      [binding](const QString& text) { binding.store(toJsonString(text.toStdString())); });
     const bool isSeed = &type == &typeOf<std::uint32_t>() && std::string_view(row.key) == "seed";
@@ -157,7 +162,8 @@ QWidget* createTupleEditor(const Binding& binding, const Type& type)
         const bool isNumber = type.item->shape == Shape::Integer || type.item->shape == Shape::Real;
         parts.append(isNumber ? createNumberEditor(part, *type.item, {}) : createEditor(part, *type.item));
         if (i < row.partLabels.size()) {
-            parts.back()->setToolTip(coreText(row.partLabels[i]));
+            parts.back()->setToolTip(plainToolTip(coreText(row.partLabels[i]) + '\n' +
+                                                  parameterHelp(binding.document->value(), binding.path, row)));
             parts.back()->setAccessibleName(coreText(row.label) + ' ' + coreText(row.partLabels[i]));
         }
     }
@@ -225,7 +231,7 @@ QWidget* createEditor(const Binding& binding, const Type& type)
 QWidget* createFieldEditor(OpenDocument& document, const std::string& path, const Type& type, const Row& row)
 {
     QWidget* editor = createEditor({&document, path, &row}, type);
-    editor->setToolTip(plainToolTip(coreText(row.help)));
+    editor->setToolTip(plainToolTip(parameterHelp(document.value(), path, row)));
     return editor;
 }
 

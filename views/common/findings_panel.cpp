@@ -36,6 +36,8 @@ FindingsPanel::FindingsPanel(OpenDocument& document) : m_document(document)
     connect(&document, &OpenDocument::runFailed, this, &FindingsPanel::refresh);
     connect(this, &QListWidget::itemClicked, this, &FindingsPanel::goTo);
     connect(this, &QListWidget::itemActivated, this, &FindingsPanel::goTo);
+    // Queued, so that whoever made the panel hears the count.
+    QTimer::singleShot(0, this, &FindingsPanel::refresh);
 }
 
 void FindingsPanel::refresh()

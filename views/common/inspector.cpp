@@ -2,6 +2,7 @@
 
 #include "views/common/field_editor.h"
 #include "views/common/object_model.h"
+#include "views/common/reset_button.h"
 #include "views/common/section.h"
 #include "views/common/text.h"
 
@@ -37,7 +38,8 @@ public:
                 const bool isGrouped = *row.groupName != '\0';
                 Section& target =
                     section(isGrouped ? coreText(row.groupName) : title, isFolded || (isGrouped && row.isFolded));
-                target.addRow(inspectorLabel(row), createFieldEditor(m_document, rowPath, *row.type, row));
+                target.addRow(inspectorLabel(row), createFieldEditor(m_document, rowPath, *row.type, row),
+                              createResetButton(m_document, rowPath, row));
             }
         }
     }

@@ -64,6 +64,8 @@ struct LabUi {
     const char* icon;
     /// The question that the lab answers, for the start page.
     QString (*question)();
+    /// How to begin, in a few lines over the stage of a new document.
+    QString (*firstSteps)();
     /// The lab's commands, with ids that start with its kind and a dot, make its menu.
     std::unique_ptr<LabView> (*createView)(OpenDocument& document, Commands& commands);
     /// For the start page. Called off the UI thread.

@@ -1,7 +1,9 @@
 #include "views/common/number_field.h"
 
+#include "views/common/arithmetic.h"
 #include "views/common/theme.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -15,6 +17,8 @@ constexpr int unitMargin = 6;
 
 NumberField::NumberField(Settings settings) : m_settings(std::move(settings))
 {
+
+    setCursor(Qt::SizeHorCursor);
     connect(this, &LineField::committed, this, &NumberField::parse);
 }
 
@@ -24,36 +28,50 @@ void NumberField::showNumber(double number)
     showText(QString::number(number, 'g', shownDigits));
 }
 
+QVariant NumberField::inputMethodQuery(Qt::InputMethodQuery query) const
+{
+    // An input method would take the shortcuts and the play key.
+    return query == Qt::ImEnabled ? QVariant(false) : LineField::inputMethodQuery(query);
+}
+
 void NumberField::parse(const QString& text)
 {
+    QString formula = text.trimmed();
+    if (formula.endsWith(m_settings.unit, Qt::CaseInsensitive)) {
+        formula.chop(m_settings.unit.size());
+    }
     // A point always works, and so does the decimal sign of the user's locale.
-    bool isNumber = false;
-    const double number = QString(text).replace(locale().decimalPoint(), ".").toDouble(&isNumber);
-    if (isNumber && std::isfinite(number)) {
-        Q_EMIT numberChosen(number);
+    if (const auto number = evaluateArithmetic(formula.replace(locale().decimalPoint(), "."))) {
+        Q_EMIT numberChosen(*number);
     } else {
         Q_EMIT notANumber(text);
     }
 }
 
-void NumberField::stepBy(int steps)
+void NumberField::stepFrom(double number, double steps, Qt::KeyboardModifiers modifiers)
+{
+    const double size = m_settings.step * (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1);
+    // Through text, so that 0.1 + 0.2 is stored as 0.3.
+    const double stepped = QString::number(number + (steps * size), 'f', shownDigits).toDouble();
+    Q_EMIT numberChosen(std::clamp(stepped, m_settings.lowest, m_settings.highest));
+}
+
+void NumberField::step(int direction, Qt::KeyboardModifiers modifiers)
 {
     commitTyping();
-    // Through text, so that 0.1 + 0.2 is stored as 0.3.
-    const double stepped = QString::number(m_number + (steps * m_settings.step), 'f', shownDigits).toDouble();
-    Q_EMIT numberChosen(std::clamp(stepped, m_settings.lowest, m_settings.highest));
+    stepFrom(m_number, direction, modifiers);
     selectAll();
 }
 
 bool NumberField::passesOn(const QKeyEvent& key) const
 {
-    return LineField::passesOn(key) || key.key() == Qt::Key_Space;
+    return LineField::passesOn(key) || (key.key() == Qt::Key_Space && !isModified());
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
-        stepBy(event->key() == Qt::Key_Up ? 1 : -1);
+        step(event->key() == Qt::Key_Up ? 1 : -1, event->modifiers());
     } else {
         LineField::keyPressEvent(event);
     }
@@ -63,7 +81,7 @@ void NumberField::wheelEvent(QWheelEvent* event)
 {
     event->setAccepted(hasFocus() && event->angleDelta().y() != 0);
     if (event->isAccepted()) {
-        stepBy(event->angleDelta().y() > 0 ? 1 : -1);
+        step(event->angleDelta().y() > 0 ? 1 : -1, event->modifiers());
     }
 }
 
@@ -83,13 +101,55 @@ void NumberField::focusInEvent(QFocusEvent* event)
     m_isFreshlyClicked = event->reason() == Qt::MouseFocusReason;
 }
 
+void NumberField::focusOutEvent(QFocusEvent* event)
+{
+    endDrag();
+    LineField::focusOutEvent(event);
+}
+
 void NumberField::mousePressEvent(QMouseEvent* event)
 {
+    // In the middle of typing, a drag selects text as usual.
+    if (event->button() == Qt::LeftButton && !isModified()) {
+        m_drag = Drag{event->globalPosition().x(), m_number};
+    }
     // The first click selects the number, ready to be typed over.
     if (std::exchange(m_isFreshlyClicked, false)) {
         selectAll();
     } else {
         LineField::mousePressEvent(event);
+    }
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_drag || !event->buttons().testFlag(Qt::LeftButton)) {
+        endDrag();
+        LineField::mouseMoveEvent(event);
+        return;
+    }
+    const double distance = event->globalPosition().x() - m_drag->fromX;
+    if (!m_drag->isUnderWay && std::abs(distance) >= QApplication::startDragDistance()) {
+        m_drag->isUnderWay = true;
+        Q_EMIT draggingChanged(true);
+    }
+    if (m_drag->isUnderWay) {
+        constexpr double pixelsPerStep = 5;
+        stepFrom(m_drag->fromNumber, std::trunc(distance / pixelsPerStep), event->modifiers());
+    }
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event)
+{
+    endDrag();
+    LineField::mouseReleaseEvent(event);
+}
+
+void NumberField::endDrag()
+{
+    if (std::exchange(m_drag, std::nullopt).value_or(Drag()).isUnderWay) {
+        selectAll();
+        Q_EMIT draggingChanged(false);
     }
 }
 

@@ -2,9 +2,12 @@
 
 #include "views/common/line_field.h"
 
+#include <optional>
+
 namespace playbench {
 
-/// A number with its unit. The up and down keys step it, and so does the wheel while it has the focus.
+/// A number with its unit, typed as it is or as arithmetic. The up and down keys step it, and so do a sideways drag
+/// and, while it has the focus, the wheel. With Shift a step is ten times as large.
 class NumberField : public LineField {
     Q_OBJECT
 
@@ -22,10 +25,14 @@ public:
     /// Shows the stored value, without `numberChosen`.
     void showNumber(double number);
 
+    [[nodiscard]] QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
 Q_SIGNALS:
     /// A typed number may be out of range: whoever stores it refuses it with the reason, or calls `showNumber`.
     void numberChosen(double number);
     void notANumber(const QString& text);
+    /// The numbers chosen between the two belong to one drag.
+    void draggingChanged(bool isDragging);
 
 protected:
     [[nodiscard]] bool passesOn(const QKeyEvent& key) const override;
@@ -33,15 +40,27 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    struct Drag {
+        double fromX = 0;
+        double fromNumber = 0;
+        bool isUnderWay = false;
+    };
+
     void parse(const QString& text);
-    void stepBy(int steps);
+    void stepFrom(double number, double steps, Qt::KeyboardModifiers modifiers);
+    void step(int direction, Qt::KeyboardModifiers modifiers);
+    void endDrag();
 
     Settings m_settings;
     double m_number = 0;
     bool m_isFreshlyClicked = false;
+    std::optional<Drag> m_drag;
 };
 
 } // namespace playbench

@@ -1,7 +1,6 @@
 #include "views/common/open_document.h"
 
 #include "core/catalog/labs.h"
-#include "core/formats/document_file.h"
 #include "core/formats/linked_files.h"
 #include "views/common/text.h"
 
@@ -39,8 +38,8 @@ private:
     int m_gesture;
 };
 
-OpenDocument::OpenDocument(Value value, QString path, QString name)
-    : m_value(std::move(value)), m_path(std::move(path)), m_name(std::move(name))
+OpenDocument::OpenDocument(Value value, DocumentOrigin origin)
+    : m_value(std::move(value)), m_origin(std::move(origin)), m_savedValue(m_value)
 {
     connect(&m_history, &QUndoStack::cleanChanged, this, &OpenDocument::titleChanged);
     simulate();
@@ -53,16 +52,15 @@ const Lab& OpenDocument::lab() const
 
 QString OpenDocument::name() const
 {
-    return m_path.isEmpty() ? m_name : QFileInfo(m_path).fileName();
+    return path().isEmpty() ? m_origin.name : QFileInfo(path()).fileName();
 }
 
-Status OpenDocument::saveAs(const QString& path)
+void OpenDocument::noteFile(const QString& path, const FileStamp& stamp, std::optional<Value> saved)
 {
-    return saveDocument(m_value, path.toStdString()).map([&] {
-        m_path = path;
-        m_history.setClean();
-        Q_EMIT titleChanged();
-    });
+    m_origin = {.name = m_origin.name, .path = path, .stamp = stamp};
+    m_savedValue = std::move(saved);
+    stamp.exists() && m_savedValue == m_value ? m_history.setClean() : m_history.resetClean();
+    Q_EMIT titleChanged();
 }
 
 bool OpenDocument::edit(const Value& next, const QString& label)
@@ -101,7 +99,7 @@ bool OpenDocument::accept(const Result<Value>& next, const QString& label)
         Q_EMIT refused(toQString(inFile(name().toStdString(), next).error().message()));
     } else if (*next != m_value) {
         m_history.push(
-            new Edit(*this, withAbsoluteLinks(*next, m_path.isEmpty() ? "untitled" : m_path.toStdString()), label));
+            new Edit(*this, withAbsoluteLinks(*next, path().isEmpty() ? "untitled" : path().toStdString()), label));
     }
     return next.has_value();
 }

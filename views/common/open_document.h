@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/path.h"
+#include "views/common/file_stamp.h"
 #include "views/common/outcome.h"
 #include "views/common/playhead.h"
 
@@ -8,20 +9,31 @@
 
 namespace playbench {
 
+/// Where a document came from. With no path and no example it is new, imported or recovered.
+struct DocumentOrigin {
+    QString name; ///< What it goes by while it has no path.
+    QString path;
+    FileStamp stamp; ///< Of the version of the file that the user knows.
+    QString example; ///< `example:NAME`
+};
+
 /// A document in a tab: its value and history, what it gives when run, and what its panels share.
 class OpenDocument : public QObject {
     Q_OBJECT
 
 public:
-    /// `path` is empty for a document that has no file yet; it then goes by `name`.
-    OpenDocument(Value value, QString path, QString name);
+    OpenDocument(Value value, DocumentOrigin origin);
 
     [[nodiscard]] const Value& value() const { return m_value; }
     [[nodiscard]] const Lab& lab() const;
-    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const QString& path() const { return m_origin.path; }
+    [[nodiscard]] const DocumentOrigin& origin() const { return m_origin; }
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
-    [[nodiscard]] Status saveAs(const QString& path);
+    /// What its file held when it was last read or written.
+    [[nodiscard]] const std::optional<Value>& savedValue() const { return m_savedValue; }
+    /// From now on the document counts as modified, unless the file exists and `saved` is its value.
+    void noteFile(const QString& path, const FileStamp& stamp, std::optional<Value> saved);
 
     /// One undo step, unless nothing changes. An invalid value is refused, and the window says why.
     bool edit(const Value& next, const QString& label);
@@ -60,6 +72,8 @@ Q_SIGNALS:
     void valueChanged();
     void outcomeChanged();
     void runFailed();
+    /// Its page has made the lab's view, so the playhead has its range.
+    void shown();
     void selectionChanged();
     /// The name or the modified mark.
     void titleChanged();
@@ -78,8 +92,8 @@ private:
     void simulate();
 
     Value m_value;
-    QString m_path;
-    QString m_name;
+    DocumentOrigin m_origin;
+    std::optional<Value> m_savedValue;
     int m_gesture = 0;
     int m_lastGesture = 0;
     Outcome m_outcome;

@@ -53,7 +53,7 @@ Section::Section(const QString& title, bool isFolded) : m_rows(new QGridLayout)
     layout->addWidget(body);
 }
 
-void Section::addRow(const QString& label, QWidget* control)
+void Section::addRow(const QString& label, QWidget* control, QWidget* mark)
 {
     // Both sides give up their own widths, so that the columns of all sections line up.
     QLabel* name = mutedLabel(label);
@@ -65,7 +65,13 @@ void Section::addRow(const QString& label, QWidget* control)
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     const int row = m_rows->count() == 0 ? 0 : m_rows->rowCount();
-    m_rows->addWidget(name, row, 0);
+    auto* left = new QHBoxLayout;
+    left->setSpacing(0);
+    left->addWidget(name, 1);
+    m_rows->addLayout(left, row, 0);
+    if (mark != nullptr) {
+        left->addWidget(mark);
+    }
     m_rows->addWidget(control, row, 1);
     m_rows->setRowMinimumHeight(row, fontMetrics().height() + 6);
 }

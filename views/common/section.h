@@ -13,7 +13,8 @@ class Section : public QWidget {
 public:
     explicit Section(const QString& title, bool isFolded = false);
 
-    void addRow(const QString& label, QWidget* control);
+    /// A `mark` sits between the label and the control.
+    void addRow(const QString& label, QWidget* control, QWidget* mark = nullptr);
     /// Across the whole width.
     void addWidget(QWidget* widget);
 

@@ -51,6 +51,12 @@ LabUi ui()
     return {.kind = Document::kind,
             .icon = "door-open-fill",
             .question = [] { return CqbView::tr("Why did my squad stop at that door?"); },
+            .firstSteps =
+                [] {
+                    return CqbView::tr("Right-click a door to give the squad an order, then press Space.\n"
+                                       "Draw rooms, doors and people with the tools on the left.\n"
+                                       "Drop a Tiled map on the window to clear your own building.");
+                },
             .createView = [](OpenDocument& document, Commands& commands) -> std::unique_ptr<LabView> {
                 return std::make_unique<CqbView>(document, commands);
             },

@@ -22,6 +22,12 @@ LabUi ui()
     return {.kind = Document::kind,
             .icon = "droplet-fill",
             .question = [] { return SplatView::tr("What does this ink bomb paint, and is that fair?"); },
+            .firstSteps =
+                [] {
+                    return SplatView::tr("Click the floor to throw a bomb, and drag to look around.\n"
+                                         "The Left and Right keys try other seeds for the same bomb.\n"
+                                         "Drop a glTF, OBJ or FBX model here to paint your own level.");
+                },
             .createView = [](OpenDocument& document, Commands& commands) -> std::unique_ptr<LabView> {
                 return std::make_unique<SplatView>(document, commands);
             },

@@ -9,11 +9,6 @@ namespace {
 
 constexpr const char* latencyKey = "track/inputLatency";
 
-QSettings userSettings()
-{
-    return QSettings("Playbench", "Playbench");
-}
-
 } // namespace
 
 bool isTheButton(const QKeyEvent& event)
@@ -58,13 +53,13 @@ double medianOf(std::vector<double> errors)
 
 double inputLatency()
 {
-    const double stored = userSettings().value(latencyKey).toDouble();
+    const double stored = QSettings().value(latencyKey).toDouble();
     return std::abs(stored) <= mostInputLatency ? stored : 0;
 }
 
 void setInputLatency(double milliseconds)
 {
-    userSettings().setValue(latencyKey, std::clamp(milliseconds, -mostInputLatency, mostInputLatency));
+    QSettings().setValue(latencyKey, std::clamp(milliseconds, -mostInputLatency, mostInputLatency));
 }
 
 } // namespace playbench::track

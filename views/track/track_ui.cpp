@@ -35,6 +35,12 @@ LabUi ui()
     return {.kind = Document::kind,
             .icon = "stars",
             .question = [] { return TrackView::tr("Is this rhythm track readable and fun?"); },
+            .firstSteps =
+                [] {
+                    return TrackView::tr("Press Space to watch and hear the track, or P to play it yourself.\n"
+                                         "Click a star to change it, or roll another seed in the inspector.\n"
+                                         "Drop a song or a MIDI file on the window to chart that.");
+                },
             .createView = [](OpenDocument& document, Commands& commands) -> std::unique_ptr<LabView> {
                 return std::make_unique<TrackView>(document, commands);
             },

@@ -1,38 +1,22 @@
 #include "core/base/json_writer.h"
 #include "core/catalog/labs.h"
 #include "core/formats/document_file.h"
-#include "tests/support/documents.h"
+#include "tests/app/gui/saved_track.h"
 #include "tests/support/files.h"
 #include "tests/support/process.h"
 #include "tests/support/test.h"
 #include "tests/support/workbench.h"
 
-#include <QMessageBox>
-#include <QPushButton>
+#include <QScopeGuard>
+
+#include <clocale>
+#include <csignal>
+#include <sys/resource.h>
 
 namespace playbench::test {
 
 class DocumentsTest : public QObject {
     Q_OBJECT
-
-    static QString openSavedTrack(Workbench& bench)
-    {
-        const QString path = bench.scratchFile("a.track.json");
-        must(saveDocument(example("track/first-orbit"), path.toStdString()));
-        bench.open(path);
-        return path;
-    }
-
-    static void answerWith(Workbench& bench, QMessageBox::StandardButton button)
-    {
-        bench.whenDialogOpens(
-            [&bench, button](QDialog& dialog) { bench.click(*qobject_cast<QMessageBox*>(&dialog)->button(button)); });
-    }
-
-    static double seedIn(const QString& path)
-    {
-        return findField(must(loadDocument(path.toStdString())), "seed")->number();
-    }
 
 private Q_SLOTS:
     void everyLabCreatesSavesAndReopens()
@@ -112,6 +96,100 @@ private Q_SLOTS:
         bench.press(Qt::CTRL | Qt::Key_W);
         QCOMPARE(bench.message(), path + ": cannot write: Is a directory");
         QVERIFY(bench.document().isModified());
+    }
+
+    void aFullDiskLeavesTheOldFileWholeAndSaysWhy()
+    {
+        Workbench bench;
+        const QString path = openSavedTrack(bench);
+        const QByteArray before = contentsOf(path);
+        bench.enter("seed", "5");
+        bench.waitForRecoveryCopies();
+        {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit tiny{100, usual.rlim_max};
+            QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &tiny) == 0);
+            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            bench.press(Qt::CTRL | Qt::Key_S);
+        }
+        QCOMPARE(bench.message(), path + ": cannot write: File too large");
+        QCOMPARE(contentsOf(path), before);
+        QVERIFY(bench.document().isModified());
+        QCOMPARE(QDir(QFileInfo(path).path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.track.json"});
+    }
+
+    void decimalCommasChangeNoFile()
+    {
+        const auto filesAfterTyping = [](const char* tempo) {
+            Workbench bench;
+            const QString path = openSavedTrack(bench);
+            bench.enter("bpm", tempo);
+            bench.press(Qt::CTRL | Qt::Key_S);
+            QByteArrayList files{contentsOf(path)};
+            for (const char* name : {"b.json", "b.csv", "b.svg", "b.osu"}) {
+                bench.chooseFileWhenAsked(bench.scratchFile(name));
+                bench.press(Qt::CTRL | Qt::Key_E);
+                files.append(contentsOf(bench.scratchFile(name)));
+            }
+            return files;
+        };
+        const QByteArrayList usual = filesAfterTyping("133.5");
+        QVERIFY(usual.front().contains("133.5") && !usual.contains(QByteArray()));
+
+        const auto restore = qScopeGuard([locale = QLocale()] {
+            QLocale::setDefault(locale);
+            std::locale::global(std::locale::classic());
+        });
+        QLocale::setDefault(QLocale(QLocale::German));
+        std::locale::global(std::locale("de_DE.UTF-8"));
+        QCOMPARE(std::localeconv()->decimal_point, ",");
+        QCOMPARE(filesAfterTyping("133,5"), usual);
+    }
+
+    void droppedFilesOpen()
+    {
+        Workbench bench;
+        QList<QUrl> files;
+        for (const char* name : {"하나.track.json", "B.TRACK.JSON"}) {
+            must(saveDocument(example("track/first-orbit"), bench.scratchFile(name).toStdString()));
+            files.append(QUrl::fromLocalFile(bench.scratchFile(name)));
+        }
+        QMimeData dragged;
+        dragged.setUrls(files);
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(bench.window().windowHandle(), &enter);
+        QApplication::sendEvent(bench.window().windowHandle(), &drop);
+        bench.settle();
+        QCOMPARE(bench.window().tabs().all().size(), 2);
+        QCOMPARE(bench.window().tabs().all().front()->document().name(), "하나.track.json");
+    }
+
+    void theLastExportRepeatsOnRequestAndOnSaveAlsoAfterARestart()
+    {
+        Workbench first;
+        const QString path = openSavedTrack(first);
+        const QString exported = first.scratchFile("out.json");
+        const auto exportedSeed = [&] { return QJsonDocument::fromJson(contentsOf(exported))["seed"].toInt(); };
+        first.chooseFileWhenAsked(exported);
+        first.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        QCOMPARE(exportedSeed(), 101);
+        first.enter("seed", "5");
+        first.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(exportedSeed(), 101);
+        first.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        QCOMPARE(exportedSeed(), 5);
+        first.runCommand("export on save");
+        first.press(Qt::CTRL | Qt::Key_Q);
+
+        Workbench second(Workbench::Start::Again);
+        second.resume();
+        second.enter("seed", "6");
+        answerWith(second, QMessageBox::Save);
+        second.press(Qt::CTRL | Qt::Key_Q);
+        QCOMPARE(seedIn(path), 6);
+        QCOMPARE(exportedSeed(), 6);
     }
 
     void tabsKeepTheirOwnHistoriesAndAFileOpensOnce()

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace playbench::test {
 
@@ -52,6 +53,59 @@ private Q_SLOTS:
         bench.press(Qt::Key_Escape);
         bench.press(Qt::Key_Tab);
         QVERIFY(numberAt(bench, "rings.small") == 0.3);
+    }
+
+    void fieldsTakeArithmeticAndTheirUnit()
+    {
+        Workbench bench;
+        bench.open("example:track/first-orbit");
+        for (const auto& [typed, meant] :
+             {std::pair{"100 + 20 * 1.5", 130.0}, {"(90+30)/2 bpm", 60}, {"0.1*3+99", 99.3}}) {
+            bench.enter("bpm", typed);
+            QVERIFY2(numberAt(bench, "bpm") == meant, typed);
+        }
+        for (const char* typed : {"100,120", "1/0", "120 +"}) {
+            bench.enter("bpm", typed);
+            QVERIFY2(numberAt(bench, "bpm") == 99.3 && bench.message().contains("expected a number"), typed);
+        }
+    }
+
+    void aDragOnAFieldIsOneUndoStepInsideTheRange()
+    {
+        Workbench bench;
+        bench.open("example:track/first-orbit");
+        bench.drag(bench.find("bpm"), {{20, 8}, {40, 8}, {90, 8}, {70, 8}});
+        QCOMPARE(numberAt(bench, "bpm"), 110);
+        QCOMPARE(bench.document().history().count(), 1);
+        bench.drag(bench.find("bpm"), {{20, 8}, {-900, 8}});
+        QCOMPARE(numberAt(bench, "bpm"), 20);
+        bench.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(numberAt(bench, "bpm"), 110);
+    }
+
+    void aChangedValueIsMarkedAndResets()
+    {
+        Workbench bench;
+        bench.open("example:track/first-orbit");
+        QWidget& mark = bench.find("bpm:reset");
+        QCOMPARE(mark.accessibleName(), "Reset Tempo to 120 BPM");
+        bench.click(mark);
+        QCOMPARE(numberAt(bench, "bpm"), 120);
+        QVERIFY(!mark.isVisible());
+        bench.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(mark.isVisible());
+    }
+
+    void f1ExplainsTheFieldWithTheFocus()
+    {
+        Workbench bench;
+        bench.open("example:track/first-orbit");
+        bench.click(bench.find("bpm"));
+        bench.press(Qt::Key_F1);
+        for (const char* part : {"The tempo", "20 to 600 BPM", "Default: 120 BPM"}) {
+            QVERIFY2(QToolTip::text().contains(part), qPrintable(QToolTip::text()));
+        }
+        QToolTip::hideText();
     }
 
     void theWheelScrollsPastFieldsWithoutFocus()

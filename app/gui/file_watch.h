@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/gui/file_saver.h"
+
+#include <QFileSystemWatcher>
+
+namespace playbench {
+
+/// Follows what other programs do to the documents' files: a clean document reloads, and a modified one asks.
+class FileWatch : public QObject {
+    Q_OBJECT
+
+public:
+    FileWatch(Workspace& workspace, FileDialogs& dialogs, const FileSaver& saver);
+
+private:
+    void watchFiles();
+    [[nodiscard]] bool wouldInterrupt() const;
+    void lookForChanges();
+    void take(OpenDocument& document, const FileStamp& stamp, const Result<Value>& onDisk);
+
+    Workspace& m_workspace;
+    FileDialogs& m_dialogs;
+    const FileSaver& m_saver;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+    /// The versions that could not be read, so that each is reported once.
+    QMap<QString, FileStamp> m_unreadable;
+    LatestJob m_reading;
+};
+
+} // namespace playbench

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+namespace playbench {
+
+/// The newest first.
+[[nodiscard]] QStringList recentFiles();
+void addRecentFile(const QString& path);
+void clearRecentFiles();
+
+} // namespace playbench
