@@ -27,7 +27,7 @@ add_subdirectory(core)
 add_subdirectory(resources)
 
 if(PLAYBENCH_WORKBENCH)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Quick QuickWidgets Quick3D PrintSupport Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg OpenGL Quick Quick3D PrintSupport Test)
     find_package(QCustomPlotQt6 REQUIRED)
     add_subdirectory(resources/doctrine)
     add_subdirectory(core/formats)

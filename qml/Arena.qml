@@ -18,6 +18,8 @@ Item {
 
     // {geometry, ink} for each plate of the atlas.
     property var plates: []
+    // How many models there are to show them. It only grows.
+    property int plateSlots
     property real plateSize: 1
     property bool hasDriedRim: true
 
@@ -47,6 +49,16 @@ Item {
     property int decalsShown
     property var grips: []
 
+    onPlateSlotsChanged: {
+        while (slotList.count < plateSlots)
+            slotList.append({ number: slotList.count });
+    }
+
+    // Unlike a count, a list that grows keeps the models that it has.
+    ListModel {
+        id: slotList
+    }
+
     View3D {
         anchors.fill: parent
 
@@ -71,16 +83,18 @@ Item {
         }
 
         Repeater3D {
-            model: arena.plates
+            model: slotList
 
             Model {
                 id: plate
 
-                required property var modelData
+                required property int number
+                readonly property var contents: arena.plates[number]
 
-                geometry: modelData.geometry
+                visible: contents !== undefined
+                geometry: contents?.geometry ?? null
                 materials: InkMaterial {
-                    inkData: plate.modelData.ink
+                    inkData: plate.contents?.ink ?? null
                     plateSize: arena.plateSize
                     rimStrength: arena.hasDriedRim ? 1 : 0
                     baseColour: arena.surfaceColour

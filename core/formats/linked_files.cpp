@@ -53,6 +53,12 @@ std::filesystem::path realFolderOf(const std::string& path)
                                              unreachable);
 }
 
+bool isThere(const std::filesystem::path& path)
+{
+    std::error_code unreachable;
+    return std::filesystem::exists(path, unreachable);
+}
+
 } // namespace
 
 std::vector<LinkedFile> linkedFilesOf(const Value& document)
@@ -60,6 +66,25 @@ std::vector<LinkedFile> linkedFilesOf(const Value& document)
     std::vector<LinkedFile> files;
     withVisitedLinks(document, [&](const std::string& place, std::string& path) { files.push_back({place, path}); });
     return files;
+}
+
+std::vector<LinkedFile> missingFilesOf(const Value& document)
+{
+    std::vector<LinkedFile> files = linkedFilesOf(document);
+    std::erase_if(files, [](const LinkedFile& file) { return isThere(toPath(file.path)); });
+    return files;
+}
+
+Value withMovedFile(const Value& document, const std::string& from, const std::string& to)
+{
+    return withVisitedLinks(document, [&](const std::string& /*place*/, std::string& path) {
+        const auto alongside = toPath(to).parent_path() / toPath(path).lexically_relative(toPath(from).parent_path());
+        if (path == from) {
+            path = to;
+        } else if (!isThere(toPath(path)) && isThere(alongside)) {
+            path = fromPath(alongside.lexically_normal());
+        }
+    });
 }
 
 std::string absolutePath(const std::string& path)
@@ -86,11 +111,9 @@ Value withRelativeLinks(const Value& document, const std::string& documentPath)
 std::vector<Finding> withMissingFiles(const Value& document, std::vector<Finding> findings)
 {
     std::ptrdiff_t count = 0;
-    for (const LinkedFile& file : linkedFilesOf(document)) {
-        if (std::error_code unreachable; !std::filesystem::exists(toPath(file.path), unreachable)) {
-            findings.insert(findings.begin() + count++, {Severity::Error, "missing-file", file.place,
-                                                         file.path + " is not there. Has it been moved or renamed?"});
-        }
+    for (const LinkedFile& file : missingFilesOf(document)) {
+        findings.insert(findings.begin() + count++, {Severity::Error, "missing-file", file.place,
+                                                     file.path + " is not there. Has it been moved or renamed?"});
     }
     return findings;
 }

@@ -13,6 +13,9 @@ struct LinkedFile {
 };
 
 [[nodiscard]] std::vector<LinkedFile> linkedFilesOf(const Value& document);
+[[nodiscard]] std::vector<LinkedFile> missingFilesOf(const Value& document);
+/// Links to `to` in place of `from`, and to any other missing file that has moved the same way.
+[[nodiscard]] Value withMovedFile(const Value& document, const std::string& from, const std::string& to);
 
 [[nodiscard]] std::string absolutePath(const std::string& path);
 [[nodiscard]] Value withAbsoluteLinks(const Value& document, const std::string& documentPath);

@@ -5,6 +5,7 @@
 #include "views/common/object_list.h"
 #include "views/common/page_layout.h"
 #include "views/common/quick_fix_bar.h"
+#include "views/common/relinking.h"
 #include "views/common/stage_hint.h"
 #include "views/common/text.h"
 #include "views/common/transport.h"
@@ -49,6 +50,7 @@ DocumentPage::DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& 
 {
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_placeholder->setWordWrap(true);
+    offerRelinking(*m_placeholder, *m_document);
     m_columns->addWidget(m_placeholder);
     m_columns->addWidget(createRightColumn());
     m_columns->setStretchFactor(0, 1);

@@ -1,4 +1,4 @@
-playbench_library(views_splat playbench_views_common Qt6::QuickWidgets Qt6::Quick3D)
+playbench_library(views_splat playbench_views_common Qt6::OpenGL Qt6::Quick Qt6::Quick3D)
 playbench_uses_qt(playbench_views_splat <QtWidgets>)
 
 # The scene is loaded by its URL and declares no C++ type, so it needs no plugin.

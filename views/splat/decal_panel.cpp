@@ -43,6 +43,12 @@ DecalPanel::DecalPanel(ArenaStage& arena, const SplatPlayback& playback, std::fu
     connect(m_switch, &QCheckBox::toggled, this, &DecalPanel::followSwitch);
     connect(m_measure, &QPushButton::clicked, this, [this] { m_point ? stopMeasuring() : startMeasuring(); });
     connect(&playback, &SplatPlayback::replaced, this, &DecalPanel::stopMeasuring);
+    connect(&arena.scene().view(), &OffscreenScene::failed, this, [this](const QString& reason) {
+        stopMeasuring();
+        m_switch->setEnabled(false);
+        m_measure->setEnabled(false);
+        m_verdict->setText(reason);
+    });
     connect(&arena.decals(), &Decals::ready, this, [this] {
         if (m_point) {
             measureNextCount();

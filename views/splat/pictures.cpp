@@ -13,14 +13,14 @@ QRgb shaded(QRgb colour, double light, double alpha = 1)
     return qRgba(channel(qRed(colour)), channel(qGreen(colour)), channel(qBlue(colour)), static_cast<int>(255 * alpha));
 }
 
+} // namespace
+
 QRgb colourAt(const Facet& facet, std::optional<int> team)
 {
     const double sunlight = std::max(0.0, glm::dot(facet.normal, Vec3(0.26, 0.84, 0.476)));
     const double light = team ? 0.7 + (0.33 * sunlight) : (0.5 + (0.53 * sunlight)) * (facet.object == 0 ? 0.74 : 1.08);
     return shaded((team ? teamColour(*team) : surfaceColour()).rgb(), light);
 }
-
-} // namespace
 
 QImage stainPicture(const Ink& ink, const QColor& colour, bool hasRim)
 {

@@ -8,6 +8,9 @@
 /// Pictures of ink that need no GPU, so that any thread can make them.
 namespace playbench::splat {
 
+/// Of a lit surface that is bare, or has that team's ink.
+[[nodiscard]] QRgb colourAt(const Facet& facet, std::optional<int> team);
+
 /// A stain on an `OpenFloor`, from above, with a clear background.
 [[nodiscard]] QImage stainPicture(const Ink& ink, const QColor& colour, bool hasRim);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/json_writer.h"
 #include "views/common/icons.h"
+#include "views/common/relinking.h"
 #include "views/common/text.h"
 #include "views/splat/arena/arena_stage.h"
 #include "views/splat/burst_table.h"
@@ -66,9 +67,17 @@ void SplatView::addToolCommands()
 void SplatView::addArenaCommands()
 {
     m_commands.add({"splat.prop", tr("Add a Prop from a File…")}, [this] { askForProps(); });
+    QAction* relink = m_commands.add({"splat.relink", tr("Find a Missing Model…")},
+                                     [this] { relinkMissingFile(m_document, m_stage); });
+    const auto enableRelink = [this, relink] { relink->setEnabled(needsRelinking(m_document)); };
+    enableRelink();
+    connect(&m_document, &OpenDocument::runFailed, relink, enableRelink);
+    connect(&m_document, &OpenDocument::valueChanged, relink, enableRelink);
     m_commands.add({"splat.bots", tr("Play a Bot Match"), "robot", Qt::Key_B}, [this] { m_additions.addBotMatch(); });
     m_commands.add({"splat.walks", tr("Show the Stamps' Walks"), "signpost-split", Qt::Key_K, true},
                    [this] { m_stage->walks().showAll(m_commands.find("splat.walks")->isChecked()); });
+    connect(&m_stage->scene().view(), &OffscreenScene::failed, this,
+            [this] { m_commands.find("splat.walks")->setEnabled(false); });
     m_commands.add({"splat.fit", tr("Show the Whole Arena"), "arrows-fullscreen", Qt::Key_0},
                    [this] { m_stage->showWholeArena(); });
 }

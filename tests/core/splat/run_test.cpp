@@ -34,6 +34,17 @@ class RunTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anEditSharesTheModelsThatItLeavesAlone()
+    {
+        Document document;
+        document.models = {{.corners = {{0, 1, 0}, {0, 1, 1}, {1, 1, 0}}, .triangles = {{0, 1, 2}}}};
+        document.meshes = {{.model = 0}};
+        const Scenery before = Scenery::of(document, {}).value();
+        document.meshes.edit()[0].at.x = 2;
+        QCOMPARE(Scenery::of(document, {}, &before)->models[0], before.models[0]);
+        document.models.edit()[0].corners.edit()[0].y = 3;
+        QCOMPARE(Scenery::of(document, {}, &before)->models[0]->corners[0].y, 3.0);
+    }
     void liveCountsEqualARecount()
     {
         Document document = furnishedRoom();

@@ -1,1 +1,2 @@
 playbench_tests(splat_window WINDOW)
+set_property(TEST splat_window/no_opengl_test APPEND PROPERTY ENVIRONMENT QT_XCB_GL_INTEGRATION=none)

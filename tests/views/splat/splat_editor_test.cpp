@@ -89,11 +89,29 @@ private Q_SLOTS:
         throwAt(bench, {7.5, 0, 6.7});
         QCOMPARE(teamsSeenAt(bench, {{7.5, 0.2, 6.5}}), QList({0}));
         bench.hover(stage, stage.toScreen({7.5, 0, 6.8}).toPoint());
-        QCOMPARE(stage.rootObject()->property("underfoot"), "Underfoot: Orange 100.0%");
+        QCOMPARE(rootIn(bench)->property("underfoot"), "Underfoot: Orange 100.0%");
         bench.hover(bench.find("preset"), {5, 5});
-        QCOMPARE(stage.rootObject()->property("underfoot"), "");
+        QCOMPARE(rootIn(bench)->property("underfoot"), "");
         bench.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(test::contentsOf(bench.scratchFile("room.splat.json")).contains("\"file\": \"crate.obj\""));
+    }
+
+    void movedModelsAreFoundAgainTogether()
+    {
+        Workbench bench;
+        QVERIFY(QDir().mkpath(bench.scratchFile("new")));
+        test::createFile(bench.scratchFile("new/crate.obj"), cubeObj());
+        test::createFile(bench.scratchFile("new/chest.obj"), cubeObj());
+        bench.open(test::createFile(bench.scratchFile("yard.splat.json"),
+                                    "{\"meshes\": [{\"file\": \"old/crate.obj\", \"at\": [2, 0, 2]},"
+                                    "{\"file\": \"old/chest.obj\", \"at\": [6, 0, 6]}]}"));
+        QVERIFY(bench.message().contains("old/crate.obj"));
+        bench.chooseFileWhenAsked(bench.scratchFile("new/crate.obj"));
+        bench.click(bench.find("relink"));
+        QTRY_VERIFY(bench.page().view() != nullptr);
+        QCOMPARE(presentIn(bench).level().paintableArea(), 144 + 144 + (2 * 4));
+        bench.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(test::contentsOf(bench.scratchFile("yard.splat.json")).contains("\"file\": \"new/chest.obj\""));
     }
 
     void aStampChosenInTheAnatomyShowsInTheTableAndTheArena()
@@ -101,7 +119,7 @@ private Q_SLOTS:
         Workbench bench;
         openRoomWithABox(bench);
         throwAt(bench, {5.8, 1.5, 4.8});
-        const QImage plain = bench.find<ArenaStage>().grabFramebuffer();
+        const QImage plain = bench.find<ArenaStage>().grab().toImage();
         const std::vector<Stamp> stamps = makeBurst({}, 1, 1);
         const Stamp& farthest = *std::ranges::max_element(stamps, {}, &Stamp::distance);
         showSideTab(bench, "Stamps");
@@ -113,7 +131,7 @@ private Q_SLOTS:
         bench.click(anatomy, anatomy.toScreen(QPointF(std::cos(angle), std::sin(angle)) * farthest.distance).toPoint());
         QCOMPARE(bench.find<QTreeWidget>("stamps").currentIndex().row(), &farthest - stamps.data());
         showStudy(bench, 0);
-        QTRY_VERIFY(bench.find<ArenaStage>().grabFramebuffer() != plain);
+        QTRY_VERIFY(bench.find<ArenaStage>().grab().toImage() != plain);
     }
 
     void theGalleryAndTheComparisonChangeTheBomb()

@@ -32,6 +32,13 @@ inline void openRoomWithABox(Workbench& bench)
     bench.open(file.fileName());
 }
 
+inline QQuickItem* rootIn(Workbench& bench)
+{
+    OffscreenScene& view = bench.find<ArenaStage>().scene().view();
+    view.finish();
+    return view.root();
+}
+
 inline void throwAt(Workbench& bench, Vec3 point)
 {
     auto& stage = bench.find<ArenaStage>();
@@ -42,7 +49,7 @@ inline void throwAt(Workbench& bench, Vec3 point)
 inline QList<int> teamsSeenAt(Workbench& bench, const std::vector<Vec3>& points)
 {
     auto& stage = bench.find<ArenaStage>();
-    const QImage picture = stage.grabFramebuffer();
+    const QImage picture = stage.grab().toImage();
     QList<int> teams;
     for (const Vec3& point : points) {
         const QColor colour = picture.pixelColor((stage.toScreen(point) * picture.devicePixelRatio()).toPoint());

@@ -15,7 +15,7 @@ namespace {
 double percentShown(Workbench& bench, int team)
 {
     const QRegularExpression score('^' + teamName(team) + " ([0-9.]+)%");
-    for (QList<QQuickItem*> open{bench.find<ArenaStage>().rootObject()}; !open.isEmpty();) {
+    for (QList<QQuickItem*> open{rootIn(bench)}; !open.isEmpty();) {
         const QQuickItem* item = open.takeLast();
         if (const auto match = score.match(item->property("text").toString()); match.hasMatch()) {
             return match.captured(1).toDouble();
@@ -88,15 +88,15 @@ private Q_SLOTS:
         auto& stage = bench.find<ArenaStage>();
         const QAbstractItemModel& bursts = *bench.find<BurstTable>().model();
         const auto cell = [&](int column) { return bursts.index(0, column).data().toString().toStdString(); };
-        const QImage first = stage.grabFramebuffer();
+        const QImage first = stage.grab().toImage();
         QCOMPARE(cell(BurstTable::SeedColumn), "41");
 
         bench.press(Qt::Key_Right);
         QCOMPARE(cell(BurstTable::SeedColumn), "42");
         QCOMPARE(cell(BurstTable::HashColumn), toHex(hashOfBurst(makeBurst({}, 42, 1.4))));
-        QVERIFY(stage.grabFramebuffer() != first);
+        QVERIFY(stage.grab().toImage() != first);
         bench.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(stage.grabFramebuffer() == first);
+        QVERIFY(stage.grab().toImage() == first);
     }
 
     void everyFeatureSwitchChangesThePicture()
@@ -105,9 +105,9 @@ private Q_SLOTS:
         bench.open("example:splat/twelve-seeds");
         auto& stage = bench.find<ArenaStage>();
         for (const char* feature : {"rim", "ellipses", "droplets", "fingers", "lobes"}) {
-            const QImage before = stage.grabFramebuffer();
+            const QImage before = stage.grab().toImage();
             bench.click(bench.find(QString("features.") + feature), QPoint(8, 8));
-            QVERIFY2(stage.grabFramebuffer() != before, feature);
+            QVERIFY2(stage.grab().toImage() != before, feature);
         }
     }
 

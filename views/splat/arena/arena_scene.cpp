@@ -3,9 +3,7 @@
 #include "views/common/theme.h"
 #include "views/splat/teams.h"
 
-#include <QQmlError>
 #include <QQuickItem>
-#include <QQuickWidget>
 
 namespace playbench::splat {
 namespace {
@@ -65,7 +63,10 @@ int objectAt(const Scenery& scenery, const std::string& path)
 
 } // namespace
 
-ArenaScene::ArenaScene(QQuickWidget& widget, const SplatPlayback& playback) : m_widget(widget), m_playback(playback)
+ArenaScene::ArenaScene(QWidget& widget, const SplatPlayback& playback)
+    : m_playback(playback),
+      m_view(QUrl("qrc:/Playbench/Splat/Arena.qml"), widget),
+      m_plates(std::make_unique<InkPlates>(&widget))
 {
     set("stageColour", theme().stage);
     set("windowColour", theme().window);
@@ -78,16 +79,15 @@ ArenaScene::ArenaScene(QQuickWidget& widget, const SplatPlayback& playback) : m_
     connect(&playback, &SplatPlayback::replaced, this, &ArenaScene::showLevel);
     connect(&playback, &SplatPlayback::moved, this, &ArenaScene::showMoment);
     connect(&playback.document(), &OpenDocument::selectionChanged, this, &ArenaScene::showSelection);
-    connect(&widget, &QQuickWidget::statusChanged, this, &ArenaScene::fillNewRoot);
+    connect(m_plates.get(), &InkPlates::replaced, this, &ArenaScene::showPlates);
+    connect(&m_view, &OffscreenScene::loaded, this, &ArenaScene::fillRoot);
+    connect(&m_view, &OffscreenScene::drawn, this, &ArenaScene::addPlateSlots);
+    connect(&m_view, &OffscreenScene::failed, this, [this] {
+        setObjects("plates", {});
+        m_plates.reset();
+    });
     showLevel();
-    widget.setResizeMode(QQuickWidget::SizeRootObjectToView);
-}
-
-void ArenaScene::load()
-{
-    if (m_widget.source().isEmpty()) {
-        m_widget.setSource(QUrl("qrc:/Playbench/Splat/Arena.qml"));
-    }
+    showMoment();
 }
 
 ArenaScene::~ArenaScene()
@@ -98,16 +98,16 @@ ArenaScene::~ArenaScene()
 void ArenaScene::set(const char* property, const QVariant& value)
 {
     m_properties[property] = value;
-    if (QQuickItem* root = m_widget.rootObject()) {
+    if (QQuickItem* root = m_view.root()) {
         root->setProperty(property, value);
+    } else {
+        Q_EMIT changed();
     }
 }
 
-void ArenaScene::setObjects(const char* property, const QVariantList& objects)
+bool ArenaScene::isComplete() const
 {
-    if (QQuickItem* root = m_widget.rootObject()) {
-        root->setProperty(property, objects);
-    }
+    return m_plates && !m_plates->isBusy() && shown("plateSlots").toInt() >= shown("plates").toList().size();
 }
 
 void ArenaScene::drawAsDecals(bool asDecals)
@@ -116,36 +116,34 @@ void ArenaScene::drawAsDecals(bool asDecals)
     showMoment();
 }
 
-void ArenaScene::fillNewRoot()
+void ArenaScene::fillRoot()
 {
-    if (m_widget.status() == QQuickWidget::Error) {
-        Q_EMIT m_playback.document().refused(
-            tr("The 3D view cannot be shown: %1").arg(m_widget.errors().value(0).toString()));
-    } else if (QQuickItem* root = m_widget.rootObject()) {
-        for (const auto& [property, value] : m_properties) {
-            root->setProperty(property.c_str(), value);
-        }
-        makePlates();
-        showMoment();
-        Q_EMIT loaded();
+    for (const auto& [property, value] : m_properties.asKeyValueRange()) {
+        m_view.root()->setProperty(property.constData(), value);
     }
+    addPlateSlots();
 }
 
-void ArenaScene::makePlates()
+void ArenaScene::showPlates()
 {
-    auto plates = std::make_unique<InkPlates>(m_playback.finished().ink().sharedLevel());
-    setObjects("plates", plates->forQml());
-    set("plateSize", plates->atlas().plateSize());
-    m_plates = std::move(plates);
+    setObjects("plates", m_plates->forQml());
+    set("plateSize", m_plates->plateSize());
+    addPlateSlots();
+}
+
+/// Making a model and its material takes a while, so each frame adds only a few, and the next level reuses them.
+void ArenaScene::addPlateSlots()
+{
+    constexpr qsizetype slotsPerFrame = 48;
+    const qsizetype present = shown("plateSlots").toInt();
+    if (const qsizetype wanted = shown("plates").toList().size(); m_view.root() != nullptr && present < wanted) {
+        set("plateSlots", std::min(wanted, present + slotsPerFrame));
+    }
 }
 
 void ArenaScene::showLevel()
 {
-    const SplatRun& run = m_playback.finished();
-    if (m_plates && &m_plates->atlas().level() != &run.level()) {
-        makePlates();
-    }
-    set("hasDriedRim", run.document().features.rim);
+    set("hasDriedRim", m_playback.finished().document().features.rim);
     showSelection();
 }
 

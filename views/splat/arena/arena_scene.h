@@ -1,10 +1,9 @@
 #pragma once
 
 #include "views/splat/arena/ink_plates.h"
+#include "views/splat/arena/offscreen_scene.h"
 #include "views/splat/arena/orbit_camera.h"
 #include "views/splat/splat_playback.h"
-
-class QQuickWidget;
 
 namespace playbench::splat {
 
@@ -13,11 +12,14 @@ class ArenaScene : public QObject {
     Q_OBJECT
 
 public:
-    ArenaScene(QQuickWidget& widget, const SplatPlayback& playback);
+    ArenaScene(QWidget& widget, const SplatPlayback& playback);
     ~ArenaScene() override;
 
-    /// Call it when the widget is in its window, so that the scene is made only once.
-    void load();
+    [[nodiscard]] OffscreenScene& view() { return m_view; }
+    /// The value last given to a property of Arena.qml, whether or not that could be loaded.
+    [[nodiscard]] QVariant shown(const char* name) const { return m_properties.value(name); }
+    /// False while plates are being made or shaded.
+    [[nodiscard]] bool isComplete() const;
 
     void showCamera(const OrbitCamera& camera);
     /// A ring where the bomb would burst.
@@ -25,29 +27,30 @@ public:
     void showHint(const QString& text);
     void showUnderfoot(const QString& text) { set("underfoot", text); }
     /// Qt Quick 3D draws only when something changes.
-    void redraw() { set("nudge", !m_properties["nudge"].toBool()); }
+    void redraw() { set("nudge", !shown("nudge").toBool()); }
     void showGrips(const QVariantList& grips) { set("grips", grips); }
     /// Leaves the surfaces bare, and shows the decals of the bombs so far.
     void drawAsDecals(bool asDecals);
-    /// For meshes and textures, which stay bound to the first scene that shows them: make new ones at `loaded`.
-    void setObjects(const char* property, const QVariantList& objects);
+    /// For meshes and textures, which must last until they are replaced.
+    void setObjects(const char* property, const QVariantList& objects) { set(property, objects); }
 
 Q_SIGNALS:
-    void loaded();
+    /// A property has a new value, and there is no 3D view to show it.
+    void changed();
 
 private:
     void set(const char* property, const QVariant& value);
-    /// QQuickWidget loads its source afresh when it moves to another window.
-    void fillNewRoot();
-    void makePlates();
+    void fillRoot();
+    void showPlates();
+    void addPlateSlots();
     void showLevel();
     void showMoment();
     void showSelection();
 
-    QQuickWidget& m_widget;
     const SplatPlayback& m_playback;
-    std::unique_ptr<InkPlates> m_plates; ///< Null until the scene is loaded.
-    std::map<std::string, QVariant> m_properties;
+    OffscreenScene m_view;
+    std::unique_ptr<InkPlates> m_plates; ///< Null once the 3D view has failed.
+    QMap<QByteArray, QVariant> m_properties;
     bool m_asDecals = false;
 };
 

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace playbench::splat {
 
@@ -35,9 +36,11 @@ ArenaStage::ArenaStage(const BurstFocus& focus, Thrower& thrower)
       m_handles(m_playback, m_camera),
       m_walks(m_scene, focus),
       m_decals(m_scene, m_playback),
-      m_frameTimer(*this, m_scene)
+      m_frameTimer(m_scene)
 {
-    setClearColor(theme().stage);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 160);
     setAccessibleName(tr("Arena"));
     setAcceptDrops(true);
@@ -49,6 +52,9 @@ ArenaStage::ArenaStage(const BurstFocus& focus, Thrower& thrower)
     connect(&m_playback, &SplatPlayback::moved, this, &ArenaStage::showAim);
     connect(&thrower, &Thrower::changed, this, &ArenaStage::showAim);
     connect(&m_handles, &Handles::changed, this, &ArenaStage::showGrips);
+    connect(&m_scene.view(), &OffscreenScene::drawn, this, [this] { update(); });
+    connect(&m_scene.view(), &OffscreenScene::failed, this,
+            [this](const QString& reason) { m_traced.emplace(*this, m_scene, m_playback, m_camera, reason); });
 }
 
 void ArenaStage::setEditing(bool isEditing)
@@ -123,16 +129,29 @@ void ArenaStage::showAim()
     m_scene.showUnderfoot(hit ? inkUnder(*hit) : QString());
 }
 
-void ArenaStage::showEvent(QShowEvent* event)
+void ArenaStage::paintEvent(QPaintEvent* /*event*/)
 {
-    m_scene.load();
-    QQuickWidget::showEvent(event);
+    // On the screen the next frame will follow, but a grab gets only this one.
+    QPoint offset;
+    const QPaintDevice* target = redirected(&offset);
+    target != nullptr && target->devType() == QInternal::Pixmap ? m_scene.view().finish() : m_scene.view().refresh();
+
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().stage);
+    if (m_traced) {
+        m_traced->paint(painter);
+    } else if (const QImage& picture = m_scene.view().picture();
+               !picture.isNull() && m_scene.shown("plates").isValid()) {
+        painter.drawImage(rect(), picture);
+    } else {
+        painter.setPen(theme().mutedText);
+        painter.drawText(rect(), Qt::AlignCenter, tr("Starting the 3D view…"));
+    }
 }
 
-void ArenaStage::resizeEvent(QResizeEvent* event)
+void ArenaStage::resizeEvent(QResizeEvent* /*event*/)
 {
     showCamera();
-    QQuickWidget::resizeEvent(event);
 }
 
 void ArenaStage::mousePressEvent(QMouseEvent* event)
@@ -198,14 +217,10 @@ void ArenaStage::wheelEvent(QWheelEvent* event)
     showCamera();
 }
 
-bool ArenaStage::event(QEvent* event)
+void ArenaStage::leaveEvent(QEvent* /*event*/)
 {
-    // QQuickWidget keeps this from `leaveEvent`.
-    if (event->type() == QEvent::Leave) {
-        m_pointer.reset();
-        showAim();
-    }
-    return QQuickWidget::event(event);
+    m_pointer.reset();
+    showAim();
 }
 
 } // namespace playbench::splat

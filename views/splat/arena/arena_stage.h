@@ -3,15 +3,16 @@
 #include "views/splat/arena/decals.h"
 #include "views/splat/arena/frame_timer.h"
 #include "views/splat/arena/handles.h"
+#include "views/splat/arena/traced_arena.h"
 #include "views/splat/arena/walks.h"
 
 #include <QDragMoveEvent>
-#include <QQuickWidget>
+#include <QWidget>
 
 namespace playbench::splat {
 
 /// The arena in 3D. A click throws or selects, a drag orbits, the other buttons pan and the wheel zooms.
-class ArenaStage : public QQuickWidget {
+class ArenaStage : public QWidget {
     Q_OBJECT
 
 public:
@@ -32,6 +33,7 @@ public:
     /// Draws a few frames, and gives `take` the milliseconds of the quickest. A new request replaces the last.
     void timeFrame(const std::function<void(double)>& take) { m_frameTimer.start(take); }
 
+    [[nodiscard]] ArenaScene& scene() { return m_scene; }
     [[nodiscard]] const Handles& handles() const { return m_handles; }
     [[nodiscard]] Walks& walks() { return m_walks; }
     [[nodiscard]] Decals& decals() { return m_decals; }
@@ -40,14 +42,14 @@ Q_SIGNALS:
     void modelsDropped(const QStringList& files, playbench::Vec3 point);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    bool event(QEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override { event->accept(); }
     void dragLeaveEvent(QDragLeaveEvent* /*event*/) override {}
@@ -72,6 +74,7 @@ private:
     Walks m_walks;
     Decals m_decals;
     FrameTimer m_frameTimer;
+    std::optional<TracedArena> m_traced; ///< Stands in if the 3D view fails.
     std::optional<OwnPainter> m_footPainter{std::in_place};
     double m_footRadius = 0.25;
     bool m_isEditing = false;

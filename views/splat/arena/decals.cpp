@@ -10,9 +10,7 @@ namespace playbench::splat {
 
 Decals::Decals(ArenaScene& scene, const SplatPlayback& playback) : m_scene(scene), m_playback(playback)
 {
-    const auto remake = [this] { prepare(m_isWanted); };
-    connect(&playback, &SplatPlayback::replaced, this, remake);
-    connect(&scene, &ArenaScene::loaded, this, remake);
+    connect(&playback, &SplatPlayback::replaced, this, [this] { prepare(m_isWanted); });
 }
 
 Decals::~Decals()

@@ -8,13 +8,12 @@
 namespace playbench::splat {
 namespace {
 
-std::unique_ptr<QQuick3DGeometry> createGeometry(const std::vector<PlateVertex>& vertices, const Bounds3& bounds)
+std::unique_ptr<QQuick3DGeometry> createGeometry(const QByteArray& vertices, const Bounds3& bounds)
 {
     using Attribute = QQuick3DGeometry::Attribute;
     auto geometry = std::make_unique<QQuick3DGeometry>();
     geometry->setStride(sizeof(PlateVertex));
-    geometry->setVertexData(QByteArray(reinterpret_cast<const char*>(vertices.data()),
-                                       static_cast<qsizetype>(vertices.size() * sizeof(PlateVertex))));
+    geometry->setVertexData(vertices);
     geometry->addAttribute(Attribute::PositionSemantic, offsetof(PlateVertex, position), Attribute::F32Type);
     geometry->addAttribute(Attribute::NormalSemantic, offsetof(PlateVertex, normal), Attribute::F32Type);
     geometry->addAttribute(Attribute::TangentSemantic, offsetof(PlateVertex, tangent), Attribute::F32Type);
@@ -40,12 +39,7 @@ QVector3D toVector(Vec3 v)
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
-InkPlates::InkPlates(const std::shared_ptr<const Level>& level) : m_atlas(level), m_shown(level)
-{
-    for (const std::vector<PlateVertex>& mesh : makePlateMeshes(m_atlas)) {
-        m_plates.push_back({mesh.empty() ? nullptr : createGeometry(mesh, level->bounds()), createBlankTexture()});
-    }
-}
+InkPlates::InkPlates(QObject* parent) : QObject(parent) {}
 
 InkPlates::~InkPlates() = default;
 
@@ -61,23 +55,77 @@ QVariantList InkPlates::forQml() const
     return plates;
 }
 
+InkPlates::Contents InkPlates::Contents::bare(const std::shared_ptr<const Level>& level)
+{
+    Contents contents{std::make_shared<const Atlas>(level), Ink(level)};
+    contents.vertices.resize(contents.atlas->plateCount());
+    contents.pixels.resize(contents.atlas->plateCount());
+    forEachPlateTriangle(*contents.atlas, [&](const Facet& /*facet*/, int plate, const PlateTriangle& triangle) {
+        contents.vertices[plate].append(reinterpret_cast<const char*>(triangle.data()), sizeof triangle);
+    });
+    return contents;
+}
+
+void InkPlates::Contents::shade(const Ink& next, const LatestJob::Control& control)
+{
+    for (const Atlas::Change& change : atlas->changesFor(next.pagesChangedFrom(ink))) {
+        if (control.isCancelled) {
+            return;
+        }
+        QByteArray& plate = pixels[atlas->patches()[change.patch].plate];
+        if (plate.isEmpty()) {
+            plate = QByteArray(static_cast<qsizetype>(atlas->plateBytes()), 0);
+        }
+        atlas->shade(change, next, reinterpret_cast<std::uint8_t*>(plate.data()));
+    }
+    ink = next;
+}
+
 void InkPlates::show(const Ink& ink)
 {
-    std::map<int, std::vector<Atlas::Change>> changesByPlate;
-    for (const Atlas::Change& change : m_atlas.changesFor(ink.pagesChangedFrom(m_shown))) {
-        changesByPlate[m_atlas.patches()[change.patch].plate].push_back(change);
+    if (m_job.isBusy()) {
+        m_waiting = ink;
+        return;
     }
-    for (const auto& [plate, changes] : changesByPlate) {
-        QQuick3DTextureData& texture = *m_plates[plate].texture;
-        QByteArray pixels = texture.textureData();
-        pixels.append(static_cast<qsizetype>(m_atlas.plateBytes()) - pixels.size(), 0);
-        for (const Atlas::Change& change : changes) {
-            m_atlas.shade(change, ink, reinterpret_cast<std::uint8_t*>(pixels.data()));
+    const bool isSameLevel = m_shown && &m_shown->ink.level() == &ink.level();
+    if (isSameLevel && ink.pagesChangedFrom(m_shown->ink).empty()) {
+        return;
+    }
+    m_job.start([this, ink, before = isSameLevel ? m_shown : std::nullopt](const LatestJob::Control& control) {
+        Contents contents = before ? *before : Contents::bare(ink.sharedLevel());
+        contents.shade(ink, control);
+        return [this, after = std::move(contents)] {
+            take(after);
+            if (const auto next = std::exchange(m_waiting, std::nullopt)) {
+                show(*next);
+            }
+        };
+    });
+}
+
+void InkPlates::take(const Contents& contents)
+{
+    const bool isNewLevel = !m_shown || m_shown->atlas != contents.atlas;
+    std::vector<Plate> old;
+    if (isNewLevel) {
+        old = std::exchange(m_plates, {});
+        for (const QByteArray& vertices : contents.vertices) {
+            m_plates.push_back({vertices.isEmpty() ? nullptr : createGeometry(vertices, contents.ink.level().bounds()),
+                                createBlankTexture()});
         }
-        texture.setSize({m_atlas.plateSize(), m_atlas.plateSize()});
-        texture.setTextureData(pixels);
     }
-    m_shown = ink;
+    for (std::size_t plate = 0; plate < m_plates.size(); ++plate) {
+        const QByteArray& pixels = contents.pixels[plate];
+        QQuick3DTextureData& texture = *m_plates[plate].texture;
+        if (!pixels.isEmpty() && !pixels.isSharedWith(texture.textureData())) {
+            texture.setSize({contents.atlas->plateSize(), contents.atlas->plateSize()});
+            texture.setTextureData(pixels);
+        }
+    }
+    m_shown = contents;
+    if (isNewLevel) {
+        Q_EMIT replaced();
+    }
 }
 
 } // namespace playbench::splat

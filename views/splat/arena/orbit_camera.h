@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Vec3 rayThrough(QPointF pixel, QSizeF view) const;
     [[nodiscard]] std::optional<SurfacePoint> pick(const Level& level, QPointF pixel, QSizeF view) const;
 
+    bool operator==(const OrbitCamera&) const = default;
+
 private:
     [[nodiscard]] Vec3 forward() const;
     [[nodiscard]] Vec3 right() const;

@@ -40,7 +40,6 @@ Walks::Walks(ArenaScene& scene, const BurstFocus& focus) : m_scene(scene), m_foc
 {
     connect(&focus, &BurstFocus::changed, this, &Walks::draw);
     connect(&focus, &BurstFocus::stampSelected, this, &Walks::draw);
-    connect(&scene, &ArenaScene::loaded, this, &Walks::draw);
 }
 
 Walks::~Walks()

@@ -1,0 +1,58 @@
+#include "views/common/relinking.h"
+
+#include "core/formats/linked_files.h"
+#include "views/common/text.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace playbench {
+namespace {
+
+class Relinking {
+    Q_DECLARE_TR_FUNCTIONS(Relinking)
+};
+
+} // namespace
+
+bool needsRelinking(const OpenDocument& document)
+{
+    return document.failure() && !missingFilesOf(document.value()).empty();
+}
+
+void relinkMissingFile(OpenDocument& document, QWidget* parent)
+{
+    const std::vector<LinkedFile> missing = missingFilesOf(document.value());
+    if (missing.empty()) {
+        return;
+    }
+    const QString name = QFileInfo(toQString(missing.front().path)).fileName();
+    const QString path =
+        QFileDialog::getOpenFileName(parent, Relinking::tr("Find %1").arg(name), QFileInfo(document.path()).path());
+    if (!path.isEmpty()) {
+        document.edit(withMovedFile(document.value(), missing.front().path, path.toStdString()),
+                      Relinking::tr("Find %1").arg(name));
+    }
+}
+
+void offerRelinking(QLabel& label, OpenDocument& document)
+{
+    auto* button = new QPushButton(Relinking::tr("Find the File…"));
+    button->setObjectName("relink");
+    auto* layout = new QVBoxLayout(&label);
+    layout->addStretch(5);
+    layout->addWidget(button, 0, Qt::AlignHCenter);
+    layout->addStretch(3);
+    const auto follow = [button, &document] { button->setVisible(needsRelinking(document)); };
+    follow();
+    QObject::connect(&document, &OpenDocument::runFailed, button, follow);
+    QObject::connect(&document, &OpenDocument::valueChanged, button, follow);
+    QObject::connect(
+        button, &QPushButton::clicked, &document, [&document, &label] { relinkMissingFile(document, label.window()); },
+        Qt::QueuedConnection);
+}
+
+} // namespace playbench
