@@ -24,7 +24,7 @@ const Lab& lab()
 {
     static const Lab cqb{.kind = Document::kind,
                          .title = "CQB",
-                         .simulationVersion = 1,
+                         .simulationVersion = 2,
                          .documentType = typeOf<Document>(),
                          .exportType = typeOf<TraceExport>(),
                          .starter = [] { return Value::of(starterDocument()); },

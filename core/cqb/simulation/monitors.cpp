@@ -117,15 +117,18 @@ void CrossingMonitor::follow(const FloorPlan& plan, const Actor& member, Passage
     } else if (member.phase == Phase::Enter && !passage.isUnderWay) {
         passage = {.start = member.position, .lastTile = tileOf(member.position), .isUnderWay = true};
     }
-    if (!passage.isUnderWay || passage.end) {
+    if (!passage.isUnderWay) {
         return;
     }
     const Int2 tile = tileOf(member.position);
     const Int2 outside = std::exchange(passage.lastTile, tile);
     const Int2 step = tile - outside;
-    if (!passage.doorway && std::abs(step.x) + std::abs(step.y) == 1 && tileBeyondDoor(plan, outside, step)) {
+    // One who is pushed back into the last room comes through another door first.
+    const bool seeksDoor = !passage.doorway || (passage.end && member.phase == Phase::Enter);
+    if (seeksDoor && std::abs(step.x) + std::abs(step.y) == 1 && tileBeyondDoor(plan, outside, step)) {
         passage.doorway = doorwayFrom(plan, outside, step);
-    } else if (passage.doorway && isClearOf(*passage.doorway, member.position)) {
+        passage.end.reset();
+    } else if (passage.doorway && !passage.end && isClearOf(*passage.doorway, member.position)) {
         passage.end = member.position;
     }
 }
@@ -143,7 +146,8 @@ void CrossingMonitor::watch(const Frame& frame, std::vector<Event>& violations)
         const double along = doorway.local(point).x;
         return (along > middleBand ? 1 : 0) - (along < -middleBand ? 1 : 0);
     };
-    if (side(a.start) * side(b.start) < 0 && side(*a.end) == side(b.start) && side(*b.end) == side(a.start)) {
+    if (a.doorway->door == b.doorway->door && side(a.start) * side(b.start) < 0 && side(*a.end) == side(b.start) &&
+        side(*b.end) == side(a.start)) {
         violations.push_back(violationBy(frame, 0, Violation::Crossing, 1));
     }
     m_passages = {};

@@ -130,6 +130,17 @@ private Q_SLOTS:
         QCOMPARE(watch<CrossingMonitor>(entry(67, 20), entry(93, 140)).size(), 0U);
     }
 
+    void aMemberPushedBackThroughTheLastDoorCrossesNobody()
+    {
+        Document document = test::sketch(
+            {"########", "######,#", "##2D,,,#", "#.1D,,,#", "#..#DD##", "####...#", "#####..#", "########"});
+        document.civilians = {{.at = {6, 5}}, {.at = {4, 3}}};
+        document.orders = {Order()};
+        const Simulation simulation = test::finished(document);
+        QCOMPARE(test::outcomeOf(simulation), "done");
+        QCOMPARE(simulation.tally().violations, 0);
+    }
+
     void aCrossoverIsReportedAtEveryDoorDirection()
     {
         const Value crossover = playbench::test::example("cqb/team-entry", {{"doctrine.off.0", "entry.buttonhook"}});
