@@ -1,7 +1,9 @@
 #include "core/formats/csv.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace playbench {
@@ -16,6 +18,11 @@ void CsvWriter::separate()
 void CsvWriter::cell(std::string_view text)
 {
     separate();
+    const auto isLetter = [](char letter) { return letter >= 'A' || (letter >= '0' && letter <= '9'); };
+    if (std::ranges::all_of(text, isLetter)) {
+        m_text += text;
+        return;
+    }
     // Spreadsheets of some countries split at semicolons or tabs.
     const std::string_view quote = text.find_first_of(",;\"\t\r\n") == std::string_view::npos ? "" : "\"";
     m_text += quote;
@@ -32,7 +39,11 @@ void CsvWriter::cell(std::string_view text)
 void CsvWriter::cell(double number)
 {
     separate();
-    m_text += fmt::to_string(number + 0.0);
+    std::array<char, 32> digits{};
+    const bool isWhole = std::abs(number) < 1e15 && number == std::floor(number);
+    char* end = isWhole ? fmt::format_to(digits.data(), FMT_COMPILE("{}"), static_cast<std::int64_t>(number))
+                        : fmt::format_to(digits.data(), FMT_COMPILE("{}"), number);
+    m_text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }
 
 void CsvWriter::cell(const Field& field)

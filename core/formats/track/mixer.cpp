@@ -17,6 +17,27 @@ float softened(float sample)
     return excess <= 0 ? sample : std::copysign(knee + ((1 - knee) * excess / (excess + (1 - knee))), sample);
 }
 
+/// In pieces of a fixed length, which compilers vectorise.
+void addPanned(std::span<const float> sound, float left, float right, float* stereo)
+{
+    constexpr std::size_t piece = 16;
+    const auto addFrame = [&](std::size_t frame, float sample) {
+        stereo[2 * frame] += left * sample;
+        stereo[(2 * frame) + 1] += right * sample;
+    };
+    std::size_t frame = 0;
+    for (; frame + piece <= sound.size(); frame += piece) {
+        std::array<float, piece> samples{};
+        std::copy_n(&sound[frame], piece, samples.begin());
+        for (std::size_t i = 0; i < piece; ++i) {
+            addFrame(frame + i, samples[i]);
+        }
+    }
+    for (; frame < sound.size(); ++frame) {
+        addFrame(frame, sound[frame]);
+    }
+}
+
 } // namespace
 
 void Mixer::render(const Mix& mix, const Pace& pace, std::int64_t firstFrame, std::span<std::int16_t> output)
@@ -53,9 +74,8 @@ void Mixer::add(const Strike& strike, double time, double volume)
     const auto left = static_cast<float>(volume * strike.gain * std::min(1.0F, 1 - strike.pan));
     const auto right = static_cast<float>(volume * strike.gain * std::min(1.0F, 1 + strike.pan));
     const std::int64_t end = std::min<std::int64_t>(m_endFrame, start + std::ssize(sound));
-    for (std::int64_t frame = std::max(m_firstFrame, start); frame < end; ++frame) {
-        m_block[2 * (frame - m_firstFrame)] += left * sound[frame - start];
-        m_block[(2 * (frame - m_firstFrame)) + 1] += right * sound[frame - start];
+    if (const std::int64_t first = std::max(m_firstFrame, start); first < end) {
+        addPanned(sound.subspan(first - start, end - first), left, right, &m_block[2 * (first - m_firstFrame)]);
     }
 }
 
