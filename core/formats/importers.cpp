@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace playbench {
 namespace {
@@ -24,6 +25,22 @@ tl::unexpected<Error> unknownSuffix()
         fmt::format("cannot import this type of file; the name must end in one of: {}", fmt::join(suffixes, ", ")));
 }
 
+/// A reader that trips over the very start of a file seldom names the true cause.
+Error withPlainerCause(const Error& error, const std::string& path)
+{
+    std::ifstream file(toPath(path), std::ios::binary);
+    std::string start(2, '\0');
+    file.read(start.data(), std::ssize(start));
+    if (file.eof() && file.gcount() == 0) {
+        return {"the file is empty"};
+    }
+    // Tiled's XML is read in any encoding, and sound may start with any bytes.
+    constexpr std::array textSuffixes{"osu", "tmj", "json", "map", "gltf", "obj", "fbx"};
+    const bool isUtf16 =
+        (start == "\xFF\xFE" || start == "\xFE\xFF") && std::ranges::count(textSuffixes, lowerSuffixOf(path)) > 0;
+    return isUtf16 ? Error{"the file is UTF-16; save it as UTF-8"} : error;
+}
+
 Result<Imported> readAndName(const ImportRequest& request)
 {
     const Importer* importer = findImporter(request.path);
@@ -31,7 +48,8 @@ Result<Imported> readAndName(const ImportRequest& request)
                         ? importer->read({absolutePath(request.path), request.isWanted, request.settings})
                         : unknownSuffix();
     if (!imported) {
-        return imported;
+        return importer != nullptr && isPlainFile(request.path) ? fail(withPlainerCause(imported.error(), request.path))
+                                                                : imported;
     }
     const std::string& given = findField(imported->document, "title")->text();
     const std::string title = toJsonString(given.empty() ? fromPath(toPath(request.path).stem()) : given);

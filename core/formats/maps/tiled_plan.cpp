@@ -1,6 +1,7 @@
 #include "core/base/path.h"
 #include "core/cqb/map_edits.h"
 #include "core/formats/maps/plan_readers.h"
+#include "core/formats/utf8.h"
 
 #include <fmt/format.h>
 
@@ -227,11 +228,12 @@ private:
             ++m_surplusPeople;
             return;
         }
-        bool isTaken = object.name.empty();
+        const std::string given = validUtf8(object.name);
+        bool isTaken = given.empty();
         for (int actor = 0; actor < m_document.actorCount(); ++actor) {
-            isTaken = isTaken || m_document.nameOf(actor) == object.name;
+            isTaken = isTaken || m_document.nameOf(actor) == given;
         }
-        const std::string name = isTaken ? unusedName(m_document, role) : object.name;
+        const std::string name = isTaken ? unusedName(m_document, role) : given;
         const Vec2 place = glm::clamp(centre - 0.5, Vec2(0), Vec2(m_size - 1));
         if (role == Role::Member) {
             std::vector<SquadMember>& squad = m_document.squad;

@@ -1,5 +1,6 @@
 #include "core/formats/splat/model_file.h"
 
+#include "core/base/json_events.h"
 #include "core/formats/files.h"
 #include "core/formats/splat/model_outline.h"
 
@@ -21,8 +22,16 @@ public:
 
     const Result<std::string>& bytesOf(const std::string& path)
     {
-        const auto known = m_files.find(path);
-        return known != m_files.end() ? known->second : m_files.emplace(path, readFile(path)).first->second;
+        if (const auto known = m_files.find(path); known != m_files.end()) {
+            return known->second;
+        }
+        Result<std::string>& bytes = m_files.emplace(path, readFile(path)).first->second;
+        // The library would refuse the text, or pass over its first line.
+        constexpr std::array textSuffixes{"gltf", "obj", "mtl", "fbx"};
+        if (bytes && bytes->starts_with("\xEF\xBB\xBF") && std::ranges::count(textSuffixes, lowerSuffixOf(path)) > 0) {
+            bytes->erase(0, 3);
+        }
+        return bytes;
     }
 
     bool Exists(const char* path) const override { return isPlainFile(path); }
@@ -165,6 +174,12 @@ Result<ModelFile> readModelFile(const std::string& path)
         importer.ReadFile(path, aiProcess_Triangulate | aiProcess_ValidateDataStructure | aiProcess_GlobalScale);
     if (!files->readable) {
         return fail(inFile(path, files->readable).error());
+    }
+    if (scene == nullptr && lowerSuffixOf(path) == "gltf") {
+        // Of broken JSON the library says only that it has no reader for it.
+        if (const auto valid = scanJson(*files->bytesOf(path), [](const JsonEvent&) { return true; }); !valid) {
+            return fail(inFile(path, valid).error());
+        }
     }
     if (scene == nullptr) {
         return fail(

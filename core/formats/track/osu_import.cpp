@@ -2,12 +2,13 @@
 #include "core/formats/track/song.h"
 #include "core/formats/track/timed_chart.h"
 #include "core/formats/track/track_formats.h"
+#include "core/formats/utf8.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <map>
 
 namespace playbench::track {
@@ -35,13 +36,6 @@ std::optional<double> finiteNumber(std::string_view text)
     return parsed.ec == std::errc() && parsed.ptr == text.data() + text.size() && std::isfinite(number)
                ? std::optional(number)
                : std::nullopt;
-}
-
-/// A document is UTF-8 throughout, whatever an old beatmap was saved as.
-std::string validUtf8(std::string_view text)
-{
-    using nlohmann::json;
-    return json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace)).get<std::string>();
 }
 
 /// Times are the file's own milliseconds.

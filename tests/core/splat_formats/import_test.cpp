@@ -145,11 +145,24 @@ private Q_SLOTS:
                                           {"flat.obj", "v 0 0 0\nv 1 0 0\nv 2 0 0\nf 1 2 3\n"},
                                           {"words.fbx", "hello"}}) {
             const QString path = createFile(m_folder.filePath(name), bytes);
-            QVERIFY2(refusal(importFile({path.toStdString()})).startsWith(path + ": "), name);
+            QVERIFY2(refusal(importFile({path.toStdString()})).startsWith(path + ':'), name);
         }
         Document moved;
         moved.meshes = {{.file = "/nowhere/stairs.glb"}};
         QVERIFY(refusal(finishedRunWithFiles(Value::of(moved))).startsWith("meshes.0.file: /nowhere/stairs.glb: "));
+    }
+
+    void textAsEditorsSaveItIsReadOrTheCauseIsNamed()
+    {
+        const auto read = [&](const QString& name, const QByteArray& bytes) {
+            return importFile({createFile(m_folder.filePath(name), bytes).toStdString()});
+        };
+        // Without its first corner this would be a triangle of twice the area.
+        const Imported marked = must(read("marked.obj", "\xEF\xBB\xBFv 0 0 0\nv 0 0 1\nv 1 0 0\nv 2 0 1\nf 1 2 3\n"));
+        COMPARE_NEAR(runOf(marked.document.as<Document>()).level().paintableArea(), 0.5, 1e-9);
+        QVERIFY(refusal(read("comma.gltf", "{\n\"scene\": 0,\n}")).contains("comma.gltf:3: not valid JSON"));
+        QVERIFY(refusal(read("nothing.fbx", "")).endsWith("nothing.fbx: the file is empty"));
+        QVERIFY(refusal(read("wide.obj", QByteArray("\xFF\xFEv\0 \0", 6))).endsWith("save it as UTF-8"));
     }
 
     void aPropStandsWhereItIsPutAndInkClimbsIt()
