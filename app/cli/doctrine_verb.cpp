@@ -1,4 +1,4 @@
-#include "app/cli/verb.h"
+#include "app/cli/cqb_settings.h"
 
 #include "core/formats/doctrine/rule_tests.h"
 
@@ -113,10 +113,14 @@ std::string describeRule(const RulePage& page, std::span<const TestResult> resul
 
 Result<ExitCode> printDoctrine(const Arguments& arguments)
 {
+    const auto settings = chosenSettings(arguments);
+    if (!settings) {
+        return fail(settings.error());
+    }
     DoctrineReport report{.notUsed = doctrineBook().notUsed, .faults = doctrineBook().strays};
     std::string text;
     for (const RulePage& page : doctrineBook().pages) {
-        const std::vector<TestResult> results = runRuleTests(page);
+        const std::vector<TestResult> results = runRuleTests(page, settings->doctrine);
         text += describeRule(page, results);
         report.rules.push_back({page.rule, page.section, page.text, page.whenOff, page.code});
         for (const TestResult& result : results) {
@@ -144,10 +148,13 @@ Verb doctrineVerb()
     return {"doctrine",
             "Run the CQB rules' tests, and print each rule with its code and its test",
             {{"Fail a build when a rule fails its test", "doctrine --check"},
+             {"See which tests notice a quicker pace", "doctrine --set doctrine.speed=140"},
              {"Keep the figures of every test", "doctrine --json > doctrine.json"}},
-            {{"--check", "Exit with 1 if a rule lacks text, code or a test, fails one, or passes them all when off",
+            {settingsOption,
+             {"--check", "Exit with 1 if a rule lacks text, code or a test, fails one, or passes them all when off",
               &Arguments::check},
-             {"--json", "Print JSON", &Arguments::json}},
+             {"--json", "Print JSON", &Arguments::json},
+             setOption},
             printDoctrine};
 }
 

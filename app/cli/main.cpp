@@ -105,8 +105,8 @@ int runCommandLine(int argc, char** argv)
 
 std::vector<Verb> allVerbs()
 {
-    return {examplesVerb(), newVerb(),    runVerb(),      checkVerb(),  exportVerb(), importVerb(), sweepVerb(),
-            doctrineVerb(), stressVerb(), buildingVerb(), replayVerb(), schemaVerb(), manualVerb()};
+    return {examplesVerb(), newVerb(),    runVerb(),      checkVerb(),  exportVerb(), importVerb(),    sweepVerb(),
+            doctrineVerb(), stressVerb(), buildingVerb(), replayVerb(), schemaVerb(), referenceVerb(), manualVerb()};
 }
 
 } // namespace playbench::cli

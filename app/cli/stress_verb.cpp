@@ -1,5 +1,5 @@
+#include "app/cli/cqb_settings.h"
 #include "app/cli/progress.h"
-#include "app/cli/verb.h"
 
 #include "core/formats/stress/buildings.h"
 #include "core/formats/stress/stress.h"
@@ -7,21 +7,7 @@
 namespace playbench::cli {
 namespace {
 
-const Option settingsOption{"DOC", "A CQB document whose doctrine and world to use; the defaults unless given",
-                            &Arguments::document};
 const Option noShootersOption{"--no-shooters", "No suspect shoots", &Arguments::noShooters};
-
-Result<cqb::Document> chosenSettings(const Arguments& arguments)
-{
-    const auto document =
-        arguments.document.empty() ? withSettings(Value::of(cqb::Document()), arguments) : chosenDocument(arguments);
-    return document.and_then([&](const Value& value) -> Result<cqb::Document> {
-        if (&value.type() != &typeOf<cqb::Document>()) {
-            return fail(Error{.cause = "this is not a CQB document", .file = arguments.document});
-        }
-        return value.as<cqb::Document>();
-    });
-}
 
 Result<cqb::StressRequest> chosenStress(const Arguments& arguments)
 {

@@ -64,6 +64,7 @@ Verb stressVerb();
 Verb buildingVerb();
 Verb replayVerb();
 Verb schemaVerb();
+Verb referenceVerb();
 Verb manualVerb();
 
 [[nodiscard]] std::vector<Verb> allVerbs();

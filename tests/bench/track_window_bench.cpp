@@ -1,7 +1,7 @@
-#include "app/gui/application.h"
 #include "app/gui/main_window.h"
 #include "core/formats/document_file.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/window_program.h"
 #include "tests/support/test.h"
 #include "views/track/constellation_stage.h"
 #include "views/track/track_timeline.h"
@@ -54,13 +54,7 @@ private:
 
 void trackFrames()
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_LOGGING_RULES", "default.warning=false");
-    std::string name = "playbench-bench";
-    std::array arguments{name.data()};
-    int count = 1;
-    const Application application(count, arguments.data());
-
+    const bench::WindowProgram program("offscreen");
     using Act = std::function<void(TrackOnShow&, double)>;
     const std::array<std::pair<const char*, Act>, 5> acts{{
         {"playing, zoomed all the way out",

@@ -21,6 +21,13 @@ const page = await browser.newPage({ viewport: { width: 1500, height: 600 } });
 const errors = [];
 page.on("pageerror", (error) => errors.push(error));
 page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+await page.addInitScript(() => {
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    window.secondsOfMusic = this.buffer.duration;
+    start.call(this, when);
+  };
+});
 await page.goto(`http://127.0.0.1:${server.address().port}/web/index.html`);
 
 after(async () => {
@@ -78,4 +85,6 @@ test("the track plays, and the button scores", async () => {
     await page.keyboard.press("Space", { delay: 40 });
   }
   await says("track", /· [1-9]\d* points/);
+  const { hits } = JSON.parse(await readFile(`${site}/web/data/track.json`));
+  assert.ok((await page.evaluate(() => window.secondsOfMusic)) > hits.at(-1).time);
 });

@@ -5,6 +5,17 @@ set -euo pipefail
 source tests/verify/common.bash
 
 ./dev wasm
+./dev web
+npm install --silent --prefix tests --no-package-lock
+site=$PWD/build/web-page
+rm -r "$site/web/node_modules"
+npm package as a user gets it: packed, installed, typed, and run in Node and in Chromium.
+# Needs: chromium
+set -euo pipefail
+source tests/verify/common.bash
+
+./dev wasm
+./dev web
 npm install --silent --prefix tests --no-package-lock
 site=$PWD/build/web-page
 rm -rf "$site"

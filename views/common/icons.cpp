@@ -24,6 +24,9 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
+        if (size.isEmpty()) {
+            return {};
+        }
         const QColor enabled = m_colour.isValid() ? m_colour : theme().text;
         const QString colour = (mode == QIcon::Disabled ? theme().disabledText : enabled).name();
         const QString key = QStringLiteral("%1%2 %3x%4").arg(m_name, colour).arg(size.width()).arg(size.height());

@@ -53,7 +53,7 @@ LabUi ui()
             .question = [] { return CqbView::tr("Why did my squad stop at that door?"); },
             .firstSteps =
                 [] {
-                    return CqbView::tr("Right-click a door to give the squad an order, then press Space.\n"
+                    return CqbView::tr("Press Space to watch the squad, or click a door to give it an order.\n"
                                        "Draw rooms, doors and people with the tools on the left.\n"
                                        "Drop a Tiled map on the window to clear your own building.");
                 },

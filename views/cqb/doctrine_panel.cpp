@@ -4,6 +4,7 @@
 #include "views/common/icons.h"
 #include "views/common/theme.h"
 #include "views/cqb/code_page.h"
+#include "views/cqb/failing_tests.h"
 #include "views/cqb/rule_board.h"
 #include "views/cqb/test_page.h"
 #include "views/cqb/why_panel.h"
@@ -102,6 +103,12 @@ DoctrinePanel::DoctrinePanel(Debugger& debugger)
     layout->setContentsMargins(6, 6, 6, 4);
     layout->setSpacing(0);
     layout->addWidget(m_board);
+    auto* failures = new FailingTests(m_playback.document());
+    layout->addWidget(failures);
+    connect(failures, &FailingTests::picked, this, [this](Rule rule) {
+        pick(rule);
+        m_pages->setCurrentWidget(m_tests);
+    });
     layout->addSpacing(8);
     layout->addLayout(heading);
     layout->addWidget(m_pages, 1);

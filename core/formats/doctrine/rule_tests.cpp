@@ -64,6 +64,21 @@ std::vector<TestResult> runRuleTests(const RulePage& page, const DoctrineParamet
     return results;
 }
 
+std::vector<Rule> rulesThatFail(const DoctrineParameters& doctrine)
+{
+    const auto passes = [&](const Scenario& scenario) {
+        const Result<Value> read = scenarioDocument(scenario, doctrine);
+        return read && areAllMet(runAndMeasure(read->as<Document>()));
+    };
+    std::vector<Rule> rules;
+    for (const RulePage& page : doctrineBook().pages) {
+        if (!std::ranges::all_of(page.scenarios, passes)) {
+            rules.push_back(page.rule);
+        }
+    }
+    return rules;
+}
+
 std::vector<std::string> faultsOf(const RulePage& page, std::span<const TestResult> results)
 {
     std::vector<std::string> faults;

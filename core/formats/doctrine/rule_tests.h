@@ -24,6 +24,9 @@ struct TestResult {
 /// Runs each of the rule's scenarios twice: as it is, and with the rule switched off.
 [[nodiscard]] std::vector<TestResult> runRuleTests(const RulePage& page, const DoctrineParameters& doctrine = {});
 
+/// The rules that fail one of their tests under this doctrine.
+[[nodiscard]] std::vector<Rule> rulesThatFail(const DoctrineParameters& doctrine);
+
 /// What keeps a rule from being proven: missing text, code or test, a failed test, or tests that pass without it.
 [[nodiscard]] std::vector<std::string> faultsOf(const RulePage& page, std::span<const TestResult> results);
 

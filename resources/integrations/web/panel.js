@@ -33,13 +33,18 @@ export function everyFrame(draw) {
   });
 }
 
-/** @param {string} path @returns {Promise<string>} */
-export async function fetchText(path) {
+/** @param {string} path @returns {Promise<Response>} */
+export async function fetchFile(path) {
   const response = await fetch(path);
   if (!response.ok) {
     throw new Error(`${path}: ${response.statusText}`);
   }
-  return response.text();
+  return response;
+}
+
+/** @param {string} path @returns {Promise<string>} */
+export async function fetchText(path) {
+  return (await fetchFile(path)).text();
 }
 
 /**

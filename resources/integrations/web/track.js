@@ -1,8 +1,9 @@
-// Draws and sounds the JSON export. The runtime flies the satellite and judges the button.
+// Draws the JSON export and plays the WAV export. The runtime flies the satellite and judges the button.
+import { Music } from "./music.js";
 import { disc, everyFrame, fetchText } from "./panel.js";
 
 /** @typedef {Pick<import("playbench").Star, "x" | "y" | "radius" | "entryAngle" | "sweep" | "kind">} Star */
-/** @typedef {{hash: string, stars: Star[], hits: import("playbench").Hit[]}} TrackExport */
+/** @typedef {{hash: string, stars: Star[]}} TrackExport */
 
 const pixelsPerUnit = 64;
 const colours = { normal: "#56b4e9", gravity: "#e69f00", split: "#cc79a7", blackHole: "#9d8cff" };
@@ -20,14 +21,6 @@ function drawStar(pen, star) {
   disc(pen, { x: star.x + star.radius * Math.cos(marker), y: star.y + star.radius * Math.sin(marker) }, 0.09, "#f0e442");
 }
 
-/** @param {AudioContext} audio @param {number} delay In seconds. */
-function tick(audio, delay) {
-  const tone = new OscillatorNode(audio, { frequency: 880 });
-  tone.connect(new GainNode(audio, { gain: 0.2 })).connect(audio.destination);
-  tone.start(audio.currentTime + Math.max(0, delay));
-  tone.stop(audio.currentTime + Math.max(0, delay) + 0.03);
-}
-
 /** @param {import("playbench").Playbench} playbench @param {import("./panel.js").Panel} panel */
 export async function showTrack(playbench, panel) {
   /** @type {TrackExport} */
@@ -40,35 +33,27 @@ export async function showTrack(playbench, panel) {
   }
   whole.release();
 
-  /** @type {{audio: AudioContext, startedAt: number} | undefined} */
-  let playing;
-  const { startTime } = track.summary();
-  /** @param {number} now */
-  const timeAt = (now) => startTime + (playing ? (now - playing.startedAt) / 1000 : 0);
-
+  const music = await Music.load("data/music.wav", Math.min(0, track.summary().startTime));
   /** @param {Event} event */
-  const press = (event) => {
-    if (playing) {
-      track.pressButton(timeAt(event.timeStamp));
-    }
-    playing ??= { audio: new AudioContext(), startedAt: event.timeStamp + 1000 };
-  };
+  const press = (event) => (music.isPlaying ? track.pressButton(music.timeAt(event.timeStamp)) : music.play());
   /** @param {Event} event */
-  const release = (event) => playing && track.releaseButton(timeAt(event.timeStamp));
+  const release = (event) => music.isPlaying && track.releaseButton(music.timeAt(event.timeStamp));
   panel.onPress((_x, _y, event) => press(event));
   panel.canvas.addEventListener("pointerup", release);
-  addEventListener("keydown", (event) => event.code === "Space" && !event.repeat && press(event));
+  addEventListener("keydown", (event) => {
+    if (event.code === "Space" && event.target === document.body) {
+      // It would scroll the page.
+      event.preventDefault();
+      event.repeat || press(event);
+    }
+  });
   addEventListener("keyup", (event) => event.code === "Space" && release(event));
 
   const pen = panel.pen();
   const camera = { x: 0, y: 0 };
-  let sounded = 0;
   everyFrame((now) => {
-    const time = timeAt(now);
-    for (; playing && exported.hits[sounded]?.time < time + 0.2; sounded++) {
-      tick(playing.audio, exported.hits[sounded].time - time);
-    }
-    if (playing) {
+    const time = music.timeAt(now);
+    if (music.isPlaying) {
       track.advance(time);
     }
     const satellite = track.satellite(time);

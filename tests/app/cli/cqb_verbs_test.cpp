@@ -26,6 +26,20 @@ private Q_SLOTS:
         QCOMPARE(ended.json()["notUsed"].toArray().size(), 3);
     }
 
+    void theDoctrineCheckNoticesADocumentsNumbers()
+    {
+        const Ended ended = cli({"doctrine", "example:cqb/pie", "--check", "--set", "doctrine.speed=140"});
+        QCOMPARE(ended.code, 1);
+        QVERIFY(ended.output.contains("move.speed: its test move.speed/walk-and-creep fails"));
+        QVERIFY(!ended.output.contains("roe.arrest-first: its test"));
+    }
+
+    void theReferencePageIsCurrent()
+    {
+        QVERIFY2(cli({"reference"}).output == contentsOf(PLAYBENCH_FIXTURES "/../../docs/reference.md"),
+                 "run ./dev reference");
+    }
+
     void aStressFailureIsShrunkToADocumentThatFailsItsCheck()
     {
         QCOMPARE(cli({"stress", "--seeds", "1..5"}).code, 0);

@@ -165,7 +165,10 @@ private Q_SLOTS:
         QCOMPARE(playbackIn(bench).finished().tally().violations, 1);
         QCOMPARE(board.lampOf(Rule::EntryButtonhook), RuleBoard::Lamp::Off);
         QCOMPARE(textOf(bench, "test:verdict"), "Fails");
+        QWidget& failures = bench.find("rule:failures");
+        QVERIFY(textOf(bench, "rule:failures").contains(">Buttonhook<"));
         bench.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!failures.isVisible());
         QCOMPARE(textOf(bench, "test:verdict"), "Passes");
         QCOMPARE(playbackIn(bench).finished().tally().violations, 0);
     }

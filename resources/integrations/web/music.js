@@ -1,0 +1,43 @@
+import { fetchFile } from "./panel.js";
+
+const leadInSeconds = 1;
+
+/** The track's sound, and the game's clock: the time in the song that is being heard. */
+export class Music {
+  isPlaying = false;
+  /** The audio clock's time at second 0 of the song. */
+  #origin = 0;
+
+  /** @param {AudioContext} audio @param {AudioBuffer} sound @param {number} from */
+  constructor(audio, sound, from) {
+    this.audio = audio;
+    this.sound = sound;
+    this.from = from;
+  }
+
+  /** @param {string} path @param {number} from Where play starts, at second 0 or before it. */
+  static async load(path, from) {
+    const audio = new AudioContext();
+    const file = await fetchFile(path);
+    return new Music(audio, await audio.decodeAudioData(await file.arrayBuffer()), from);
+  }
+
+  /** Browsers allow this only in answer to a click or a key. */
+  play() {
+    this.isPlaying = true;
+    this.#origin = this.audio.currentTime + leadInSeconds - this.from;
+    const source = new AudioBufferSourceNode(this.audio, { buffer: this.sound });
+    source.connect(this.audio.destination);
+    source.start(this.#origin);
+    this.audio.resume();
+  }
+
+  /** @param {number} milliseconds The time stamp of an event or a frame. */
+  timeAt(milliseconds) {
+    const { contextTime, performanceTime } = this.audio.getOutputTimestamp();
+    if (!this.isPlaying || !contextTime || !performanceTime) {
+      return this.from;
+    }
+    return Math.max(this.from, contextTime + (milliseconds - performanceTime) / 1000 - this.#origin);
+  }
+}

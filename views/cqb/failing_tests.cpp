@@ -1,0 +1,48 @@
+#include "views/cqb/failing_tests.h"
+
+#include "core/cqb/document.h"
+#include "core/formats/doctrine/rule_tests.h"
+#include "views/cqb/wording.h"
+
+namespace playbench::cqb {
+
+FailingTests::FailingTests(OpenDocument& document) : m_document(document)
+{
+    setObjectName("rule:failures");
+    setTextFormat(Qt::RichText);
+    setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    setWordWrap(true);
+    setContentsMargins(0, 6, 0, 0);
+    hide();
+    connect(this, &QLabel::linkActivated, this,
+            [this](const QString& link) { Q_EMIT picked(static_cast<Rule>(link.toInt())); });
+    connect(&document, &OpenDocument::valueChanged, this, &FailingTests::runTests);
+    runTests();
+}
+
+void FailingTests::runTests()
+{
+    const Value doctrine = Value::of(m_document.value().as<Document>().doctrine);
+    if (std::exchange(m_tested, doctrine) != doctrine) {
+        m_testing.start([this, doctrine](LatestJob::Control& /*control*/) {
+            return [this, rules = rulesThatFail(doctrine.as<DoctrineParameters>())] { showFailures(rules); };
+        });
+    }
+}
+
+void FailingTests::showFailures(const std::vector<Rule>& rules)
+{
+    constexpr std::size_t mostNamed = 6;
+    QStringList links;
+    for (const Rule rule : std::span(rules).first(std::min(mostNamed, rules.size()))) {
+        links.append(
+            QStringLiteral("<a href=\"%1\">%2</a>").arg(static_cast<int>(rule)).arg(labelOf(rule).toHtmlEscaped()));
+    }
+    if (rules.size() > mostNamed) {
+        links.append(tr("and %L1 more").arg(rules.size() - mostNamed));
+    }
+    setText(tr("✗ Tests fail for: %1").arg(links.join(", ")));
+    setVisible(!rules.empty());
+}
+
+} // namespace playbench::cqb
