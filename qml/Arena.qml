@@ -38,7 +38,7 @@ Item {
 
     // {position, radius, colour} for each bomb in the air.
     property var flyingBombs: []
-    // {colour, share, text} for each team in play.
+    // {colour, textColour, share, text} for each team in play.
     property var scores: []
     property string hint
     property string underfoot
@@ -160,7 +160,9 @@ Item {
     Repeater {
         model: arena.grips
 
-        Grip {}
+        Grip {
+            outlineColour: arena.stageColour
+        }
     }
 
     Scoreboard {
@@ -168,7 +170,7 @@ Item {
         y: 8
         width: Math.min(parent.width - 24, Math.max(320, 130 * arena.scores.length))
         scores: arena.scores
-        color: Qt.alpha(arena.windowColour, 0.88)
+        color: Qt.alpha(arena.windowColour, 0.92)
         bareColour: arena.borderColour
     }
 
@@ -176,7 +178,7 @@ Item {
         anchors.bottom: parent.bottom
         width: parent.width
         height: hintText.height + 8
-        color: Qt.alpha(arena.stageColour, 0.8)
+        color: Qt.alpha(arena.stageColour, 0.9)
 
         Text {
             id: hintText

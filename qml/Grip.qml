@@ -6,6 +6,7 @@ Item {
 
     // {at, stemLength, stemAngle, isRound, colour}
     required property var modelData
+    property color outlineColour
 
     x: modelData.at.x
     y: modelData.at.y
@@ -26,6 +27,6 @@ Item {
         height: width
         radius: grip.modelData.isRound ? width / 2 : 1
         color: grip.modelData.colour
-        border.color: "black"
+        border.color: grip.outlineColour
     }
 }

@@ -30,7 +30,7 @@ Rectangle {
                 text: board.scores[index]?.text ?? ""
                 textFormat: Text.PlainText
                 renderType: Text.NativeRendering
-                color: board.scores[index]?.colour ?? board.bareColour
+                color: board.scores[index]?.textColour ?? board.bareColour
                 font.pixelSize: 15
                 font.bold: true
                 fontSizeMode: Text.HorizontalFit

@@ -2,6 +2,7 @@
 
 #include "app/gui/appearance.h"
 #include "views/common/icons.h"
+#include "views/common/keyboard_focus.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -12,6 +13,7 @@ namespace playbench {
 Application::Application(int& argc, char** argv) : QApplication(argc, argv)
 {
     applyAppearance(storedAppearance());
+    new KeyboardFocus(this);
     setWindowIcon(themedIcon("playbench"));
 }
 

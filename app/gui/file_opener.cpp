@@ -83,7 +83,8 @@ void FileOpener::showRead(const DocumentOrigin& origin, Manner manner, const Res
         return;
     }
     if (opened == nullptr) {
-        opened = &m_workspace.add(*document, {titleOf(*document), origin.path, origin.stamp, origin.example});
+        const QString name = origin.example.isEmpty() ? titleOf(*document) : coreText(titleOf(*document).toStdString());
+        opened = &m_workspace.add(*document, {name, origin.path, origin.stamp, origin.example});
     }
     if (manner == Manner::InBackground) {
         return;

@@ -2,6 +2,7 @@
 
 #include "app/gui/shell.h"
 #include "app/gui/waiting.h"
+#include "views/common/keyboard_focus.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -61,6 +62,11 @@ void MainWindow::setAppearance(const Appearance& appearance)
     m_shell.reset();
     applyAppearance(appearance);
     m_shell = std::make_unique<Shell>(*this);
+}
+
+bool MainWindow::focusNextPrevChild(bool isForward)
+{
+    return focusNextTabStop(*this, isForward);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -64,8 +64,8 @@ QLayout* StartPage::createShelf(const Lab& lab)
         }
         const QString source = toQString(examplePrefix) + toQString(example.name);
         const Value document = loadDocument(source.toStdString()).value();
-        auto* card = new ExampleCard(toQString(findField(document, "title")->text()),
-                                     toQString(findField(document, "notes")->text()));
+        auto* card = new ExampleCard(coreText(findField(document, "title")->text()),
+                                     coreText(findField(document, "notes")->text()));
         card->setObjectName(source);
         connect(card, &ExampleCard::clicked, this, [this, source] { Q_EMIT exampleChosen(source); });
         shelf.grid->addWidget(card, static_cast<int>(shelf.cards.size()), 0);

@@ -87,7 +87,7 @@ Rows Bomb::rows()
             .step(0.1)
             .unit("s"),
         asPosition(row<&Bomb::at>("at", "Position", "It bursts at the nearest point of a surface.")),
-        row<&Bomb::normal>("normal", "Normal", "If set, only faces that look this way can take the burst.")
+        row<&Bomb::normal>("normal", "Face normal", "If set, only faces that look this way can take the burst.")
             .range(-farthestCoordinate, farthestCoordinate)
             .step(0.1)
             .parts({"x", "y", "z"}),

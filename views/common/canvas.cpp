@@ -1,5 +1,6 @@
 #include "views/common/canvas.h"
 
+#include "views/common/key_pointer.h"
 #include "views/common/theme.h"
 #include "views/common/wheel_zoom.h"
 
@@ -15,6 +16,13 @@ Canvas::Canvas(Settings settings) : m_settings(settings)
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
+    new KeyPointer(this, settings.cellSize > 0 ? KeyPointer::Step(std::bind_front(&Canvas::nextCell, this)) : nullptr);
+}
+
+QPointF Canvas::nextCell(QPointF screen, QPoint direction) const
+{
+    const QPointF cells = toWorld(screen + (QPointF(direction) * m_settings.cellSize * m_scale)) / m_settings.cellSize;
+    return toScreen(QPointF(std::floor(cells.x()) + 0.5, std::floor(cells.y()) + 0.5) * m_settings.cellSize);
 }
 
 QTransform Canvas::transform() const
@@ -57,7 +65,7 @@ void Canvas::paintHint(QPainter& painter, const QString& text) const
     const QRect area =
         painter.boundingRect(rect().adjusted(margin, 0, -margin, -margin), Qt::AlignBottom | Qt::TextWordWrap, text);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(theme().stage, 0.85));
+    painter.setBrush(withAlpha(theme().stage, 0.9));
     painter.drawRoundedRect(area.adjusted(-6, -3, 6, 3), 4, 4);
     painter.setPen(theme().mutedText);
     painter.drawText(area, Qt::TextWordWrap, text);

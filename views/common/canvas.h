@@ -13,6 +13,7 @@ public:
         bool isYUp = false;
         double leastScale = 0.01; ///< Pixels to a world unit.
         double mostScale = 100;
+        double cellSize = 0; ///< What an arrow key moves the pointer by, in a world of cells.
     };
 
     explicit Canvas(Settings settings);
@@ -62,6 +63,7 @@ private:
     enum class Drag : std::uint8_t { None, Undecided, Pan, Tool };
 
     [[nodiscard]] QTransform transform() const;
+    [[nodiscard]] QPointF nextCell(QPointF screen, QPoint direction) const;
 
     Settings m_settings;
     QPointF m_centre;

@@ -61,7 +61,7 @@ DocumentPage::DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& 
 
     addEditCommands();
     connect(m_document.get(), &OpenDocument::runFailed, m_placeholder,
-            [this] { m_placeholder->setText(toQString(m_document->failure()->message())); });
+            [this] { m_placeholder->setText(errorText(*m_document->failure())); });
     connect(m_document.get(), &OpenDocument::outcomeChanged, this, &DocumentPage::createView);
     if (m_document->failure()) {
         Q_EMIT m_document->runFailed();

@@ -48,7 +48,9 @@ void FindingsPanel::refresh()
         m_findings = {{Severity::Error, "cannot-run", failure->path, failure->message()}};
     }
     for (const Finding& finding : m_findings) {
-        addItem(new QListWidgetItem(severityIcon(finding.severity), toQString(finding.message)));
+        addItem(new QListWidgetItem(severityIcon(finding.severity), m_document.failure()
+                                                                        ? errorText(*m_document.failure())
+                                                                        : coreText(finding.message)));
     }
     Q_EMIT countChanged(count());
 }

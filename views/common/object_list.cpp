@@ -1,5 +1,7 @@
 #include "views/common/object_list.h"
 
+#include "views/common/panel_parts.h"
+
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
@@ -9,22 +11,14 @@ namespace playbench {
 ObjectList::ObjectList(OpenDocument& document, const LabView& view)
     : m_document(document), m_view(view), m_model(new ObjectModel(document, view, this))
 {
-    setProperty("role", "panel");
     setAccessibleName(tr("Objects"));
     setModel(m_model);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    showAsRows(*this, 8);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize({13, 13});
     horizontalHeader()->hide();
     horizontalHeader()->setMinimumSectionSize(0);
     horizontalHeader()->setResizeContentsPrecision(0);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     layOut();
 
     const auto repaintRows = [this] { viewport()->update(); };

@@ -114,6 +114,8 @@ QVariant ObjectModel::headingData(const ObjectPlace& place, int column, int role
         return isButton ? themedIcon("plus-lg") : QVariant();
     case Qt::ToolTipRole:
         return isButton ? tr("Add %1").arg(coreText(place.list->itemLabel)) : plainToolTip(coreText(place.list->help));
+    case Qt::AccessibleTextRole:
+        return headingData(place, column, isButton ? Qt::ToolTipRole : Qt::DisplayRole);
     case Qt::FontRole:
         return scaledFont(1, QFont::Bold);
     case Qt::BackgroundRole:
@@ -130,7 +132,9 @@ QVariant ObjectModel::objectData(const ObjectPlace& place, int column, int role)
         if (isSelected && role == Qt::DecorationRole) {
             return themedIcon("trash");
         }
-        return isSelected && role == Qt::ToolTipRole ? tr("Delete %1").arg(place.name()) : QVariant();
+        return isSelected && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)
+                   ? tr("Delete %1").arg(place.name())
+                   : QVariant();
     }
     if (role == Qt::ForegroundRole) {
         return column == DetailColumn ? theme().mutedText : theme().text;

@@ -96,7 +96,7 @@ bool OpenDocument::removeItem(const std::string& list, std::size_t index)
 bool OpenDocument::accept(const Result<Value>& next, const QString& label)
 {
     if (!next) {
-        Q_EMIT refused(toQString(inFile(name().toStdString(), next).error().message()));
+        Q_EMIT refused(errorText(inFile(name().toStdString(), next).error()));
     } else if (*next != m_value) {
         m_history.push(
             new Edit(*this, withAbsoluteLinks(*next, path().isEmpty() ? "untitled" : path().toStdString()), label));
@@ -135,7 +135,7 @@ void OpenDocument::simulate()
             } else {
                 m_failure = inFile(name().toStdString(), outcome).error();
                 Q_EMIT runFailed();
-                Q_EMIT refused(toQString(m_failure->message()));
+                Q_EMIT refused(errorText(*m_failure));
             }
         };
     });

@@ -1,5 +1,6 @@
 #include "views/common/plot.h"
 
+#include "views/common/key_pointer.h"
 #include "views/common/theme.h"
 
 namespace playbench {
@@ -27,6 +28,25 @@ Plot::Plot()
     axisRect()->setMinimumMargins({4, 8, 10, 4});
     applyThemeToAxis(*xAxis);
     applyThemeToAxis(*yAxis);
+    applyThemeToAxis(*yAxis2);
+    new KeyPointer(this);
+}
+
+void Plot::paintEvent(QPaintEvent* event)
+{
+    // QCustomPlot reads the ratio only once, and the window may since have moved to another screen.
+    if (bufferDevicePixelRatio() != devicePixelRatio()) {
+        setBufferDevicePixelRatio(devicePixelRatio());
+        replot(rpQueuedRefresh);
+    }
+    QCustomPlot::paintEvent(event);
+}
+
+void Plot::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        QCustomPlot::mousePressEvent(event);
+    }
 }
 
 QCPGraph* Plot::addSeries(const QString& name, const QColor& colour)

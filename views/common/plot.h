@@ -14,6 +14,11 @@ public:
     QCPGraph* addSeries(const QString& name, const QColor& colour);
     /// Points of that many pixels, with no line between them.
     QCPGraph* addDots(const QColor& colour, double size);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    /// `mousePress` comes only for the left button.
+    void mousePressEvent(QMouseEvent* event) override;
 };
 
 } // namespace playbench

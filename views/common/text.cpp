@@ -1,8 +1,8 @@
 #include "views/common/text.h"
 
 #include "core/base/result.h"
+#include "views/common/core_messages.h"
 
-#include <QCoreApplication>
 #include <QLabel>
 #include <QTextDocument>
 
@@ -12,7 +12,7 @@ namespace playbench {
 
 QString coreText(std::string_view text)
 {
-    return QCoreApplication::translate("Core", std::string(text).c_str());
+    return translateCoreMessage(toQString(text));
 }
 
 QString errorText(const Error& error)

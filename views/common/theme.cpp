@@ -35,12 +35,12 @@ constexpr Theme darkTheme{
     .warning = rgb(0xf0b43c),
     .error = rgb(0xff8c70),
     .orange = rgb(0xe69f00),
-    .sky = rgb(0x56b4e9),
-    .green = rgb(0x00b886),
+    .sky = rgb(0x76caff),
+    .green = rgb(0x13b27c),
     .yellow = rgb(0xf0e442),
     .blue = rgb(0x2a7fd0),
-    .vermilion = rgb(0xe8641e),
-    .pink = rgb(0xdc84b6),
+    .vermilion = rgb(0xe56120),
+    .pink = rgb(0xd582b6),
 };
 
 constexpr Theme lightTheme{
@@ -60,12 +60,12 @@ constexpr Theme lightTheme{
     .warning = rgb(0x7d5200),
     .error = rgb(0xad2a12),
     .orange = rgb(0xc47f00),
-    .sky = rgb(0x2f93cf),
-    .green = rgb(0x008563),
-    .yellow = rgb(0x7a6a00),
+    .sky = rgb(0x2997d4),
+    .green = rgb(0x00815d),
+    .yellow = rgb(0x877e3b),
     .blue = rgb(0x1747a6),
-    .vermilion = rgb(0xb83c00),
-    .pink = rgb(0xb85c96),
+    .vermilion = rgb(0xb53700),
+    .pink = rgb(0xac5793),
 };
 
 std::atomic<const Theme*>& currentTheme()
@@ -111,8 +111,12 @@ QComboBox:disabled { background: @panel; border-color: @raised; }
 QComboBox::drop-down { border: none; width: 18px; }
 QComboBox::down-arrow { image: url(:/icons/drop-down.svg); width: 10px; height: 10px; }
 QCheckBox::indicator { width: 13px; height: 13px; background: @field; border: 1px solid @disabledText; border-radius: 3px; }
-QCheckBox::indicator:checked { background: @accent; border-color: @accent; image: url(:/icons/check-lg.svg); }
-QCheckBox::indicator:focus { border-color: @text; }
+QCheckBox::indicator:checked { background: @sky; border-color: @sky; image: url(:/icons/check-lg.svg); }
+QCheckBox::indicator:focus { width: 11px; height: 11px; border: 2px solid @text; }
+QCheckBox::indicator:checked:disabled { background: @disabledText; border-color: @disabledText; }
+QRadioButton::indicator { width: 11px; height: 11px; background: @field; border: 1px solid @disabledText; border-radius: 6px; }
+QRadioButton::indicator:checked { width: 5px; height: 5px; border: 4px solid @sky; }
+QRadioButton::indicator:focus { border-color: @text; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QSplitter::handle { background: @window; }
 QTabWidget::pane { border: none; }
@@ -148,6 +152,7 @@ QString themedStyleSheet(const Theme& colours)
                                         {"@disabledText", colours.disabledText},
                                         {"@accent", colours.accent},
                                         {"@selection", colours.selection},
+                                        {"@sky", colours.sky},
                                         {"@error", colours.error}}) {
         sheet.replace(token, colour.name());
     }
@@ -164,7 +169,7 @@ QPalette themedPalette(const Theme& colours)
     palette.setColor(QPalette::Base, colours.field);
     palette.setColor(QPalette::AlternateBase, colours.window);
     palette.setColor(QPalette::Highlight, colours.selection);
-    palette.setColor(QPalette::PlaceholderText, colours.disabledText);
+    palette.setColor(QPalette::PlaceholderText, colours.mutedText);
     palette.setColor(QPalette::Link, colours.accent);
     return palette;
 }

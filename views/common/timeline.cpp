@@ -1,10 +1,12 @@
 #include "views/common/timeline.h"
 
+#include "views/common/key_pointer.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/common/wheel_zoom.h"
 
 #include <QPainter>
+#include <QToolTip>
 
 namespace playbench {
 namespace {
@@ -32,6 +34,7 @@ Timeline::Timeline(Playhead& playhead, int gutterWidth)
     setMinimumSize(gutterWidth + 120, 3 * rulerHeight);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Timeline"));
+    new KeyPointer(this);
     connect(&playhead, &Playhead::moved, this, &Timeline::followPlayhead);
     connect(&playhead, &Playhead::rangeChanged, this, [this] { scrollTo(m_firstTime); });
 }
@@ -85,6 +88,16 @@ void Timeline::followPlayhead(double time)
     update();
 }
 
+bool Timeline::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(helpAt(help->pos())), this);
+    return true;
+}
+
 void Timeline::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -121,7 +134,7 @@ void Timeline::paintRulerMark(QPainter& painter, double time, const QString& lab
 {
     const double x = std::round(xOf(time));
     painter.fillRect(QRectF(x, rulerHeight / 3.0, 1, rulerHeight), theme().disabledText);
-    if (x + 4 + painter.fontMetrics().horizontalAdvance(label) <= width()) {
+    if (x + 4 >= m_gutterWidth && x + 4 + painter.fontMetrics().horizontalAdvance(label) <= width()) {
         painter.drawText(QPointF(x + 4, rulerHeight - 5), label);
     }
 }

@@ -35,8 +35,12 @@ protected:
     /// The left button went down under the ruler, and the playhead is already there.
     virtual void lanePressed(double /*time*/, QPointF /*position*/) {}
 
+    /// The tool tip for a point; empty for none.
+    [[nodiscard]] virtual QString helpAt(QPointF /*position*/) const { return {}; }
+
     void paintRulerMark(QPainter& painter, double time, const QString& label) const;
 
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -78,7 +78,7 @@ void paintBody(QPainter& painter, const Actor& actor, bool isMember, QColor colo
     const bool isHarmless = actor.isLying || actor.bearing == Bearing::Surrendered;
     const double size = radius - 0.6;
     painter.setPen(roundPen(isHarmless ? colour : theme().stage, isHarmless ? 1.6 : 1.2));
-    painter.setBrush(isHarmless ? colour.darker(330) : colour);
+    painter.setBrush(isHarmless ? mixed(colour, theme().stage, 0.75) : colour);
     if (isMember) {
         painter.drawEllipse(QPointF(), size, size);
     } else if (actor.bearing == Bearing::Calm) {
@@ -106,7 +106,7 @@ void paintBadge(QPainter& painter, const Actor& actor, std::optional<int> member
         QFont font = scaledFont(1, QFont::Bold);
         font.setPixelSize(11);
         painter.setFont(font);
-        painter.setPen(theme().stage);
+        painter.setPen(inkOn(colour));
         painter.drawText(QRectF(-9, -9, 18, 18), Qt::AlignCenter, QString::number(*member + 1));
     }
 }
@@ -154,7 +154,7 @@ void paintEffect(QPainter& painter, const Simulation& moment, const Event& event
     painter.setBrush(Qt::NoBrush);
     if (event.type == EventType::Shot && age < shotTicks) {
         const Actor& shooter = moment.world().actors()[event.actor];
-        painter.setPen(roundPen(withAlpha(colourOf(moment, event.actor).lighter(140), 1 - (age / shotTicks)), 1.4));
+        painter.setPen(roundPen(withAlpha(emphasised(colourOf(moment, event.actor), 0.4), 1 - (age / shotTicks)), 1.4));
         painter.drawLine(toPoint(shooter.position + (shooter.facing * moment.world().bodyRadius() * 1.65)), place);
     } else if (event.type == EventType::Hit && age < 2 * shotTicks) {
         painter.setPen(roundPen(withAlpha(theme().text, 1 - (age / (2 * shotTicks))), 1.5));
@@ -164,7 +164,7 @@ void paintEffect(QPainter& painter, const Simulation& moment, const Event& event
         const WorldParameters& world = moment.document().world;
         const double radius = std::max(1.0, event.type == EventType::Bang ? world.flashRadius : world.chargeRadius);
         QRadialGradient glare(place, radius);
-        glare.setColorAt(0, withAlpha(Qt::white, 1 - (age / bangTicks)));
+        glare.setColorAt(0, withAlpha(theme().isDark() ? Qt::white : theme().orange, 1 - (age / bangTicks)));
         glare.setColorAt(1, withAlpha(theme().yellow, 0));
         painter.setPen(Qt::NoPen);
         painter.setBrush(glare);
@@ -261,7 +261,7 @@ void paintGhost(QPainter& painter, const History& ghost, int tick, double radius
 {
     constexpr int trailTicks = footprintsInATrail * Simulation::ticksBetweenFootprints;
     for (int member = 0; member < ghost.squadSize; ++member) {
-        const QColor colour = memberColour(member).lighter(150);
+        const QColor colour = emphasised(memberColour(member), 0.5);
         QPolygonF trail;
         for (int past = tick; past >= std::max(0, tick - trailTicks); past -= Simulation::ticksBetweenFootprints) {
             trail.append(toPoint(ghost.at(past).members[member].position()));

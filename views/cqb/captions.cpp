@@ -17,12 +17,15 @@ constexpr double leastScaleForNames = 0.5;
 /// Puts each caption at the first place near its anchor that hides the least of bodies and earlier captions.
 class CaptionLayout {
 public:
-    explicit CaptionLayout(QPainter& painter) : m_painter(painter) {}
+    CaptionLayout(QPainter& painter, const QRectF& stage) : m_painter(painter), m_stage(stage) {}
 
     void keepFree(const QRectF& area) { m_taken.push_back(area); }
 
     void add(const QString& fullText, const QRectF& anchor, QColor ink, QColor paper, bool prefersAbove)
     {
+        if (!m_stage.intersects(anchor)) {
+            return;
+        }
         const QString text = m_painter.fontMetrics().elidedText(fullText, Qt::ElideRight, widestCaption);
         const QSizeF size(m_painter.fontMetrics().horizontalAdvance(text) + 10, m_painter.fontMetrics().height() + 2);
         const QRectF box = freePlace(size, anchor, prefersAbove ? -1 : 1);
@@ -52,7 +55,10 @@ private:
         const double close = down * (((anchor.height() + size.height()) / 2) + 3);
         const double distant = close + (down * (size.height() + 2));
         const auto boxAt = [&](QPointF offset) {
-            return QRectF(anchor.center() + offset - QRectF({}, size).center(), size);
+            const QPointF wanted = anchor.center() + offset - QRectF({}, size).center();
+            return QRectF({qMax(m_stage.left(), qMin(wanted.x(), m_stage.right() - size.width())),
+                           qMax(m_stage.top(), qMin(wanted.y(), m_stage.bottom() - size.height()))},
+                          size);
         };
         const std::array<QPointF, 11> offsets{{{0, close},
                                                {-slide, close},
@@ -69,6 +75,7 @@ private:
     }
 
     QPainter& m_painter;
+    QRectF m_stage;
     std::vector<QRectF> m_taken;
 };
 
@@ -116,7 +123,7 @@ void paintCaptions(QPainter& painter, const Canvas& canvas, const Simulation& mo
     };
     const int named = canvas.scale() < leastScaleForNames ? world.squadSize() : static_cast<int>(world.actors().size());
     painter.setFont(scaledFont(0.9));
-    CaptionLayout layout(painter);
+    CaptionLayout layout(painter, canvas.rect().adjusted(2, 2, -2, -2));
     for (int actor = 0; actor < named; ++actor) {
         layout.keepFree(bodyOf(actor));
     }
@@ -124,8 +131,8 @@ void paintCaptions(QPainter& painter, const Canvas& canvas, const Simulation& mo
         layout.keepFree(screenBox(canvas, entry->doorway.point(0, entry->doorway.depth / 2), entry->doorway.halfWidth));
     }
     for (int actor = 0; actor < named; ++actor) {
-        layout.add(captionOf(moment, actor), bodyOf(actor), colourOf(moment, actor).lighter(125),
-                   withAlpha(theme().stage, 0.75), false);
+        layout.add(captionOf(moment, actor), bodyOf(actor), legible(colourOf(moment, actor)),
+                   withAlpha(theme().stage, 0.85), false);
     }
     addOrders(layout, canvas, moment, selection);
     std::array<bool, largestSquad> hasSpoken{};

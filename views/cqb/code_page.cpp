@@ -1,6 +1,7 @@
 #include "views/cqb/code_page.h"
 
 #include "views/common/icons.h"
+#include "views/common/panel_parts.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 
@@ -22,26 +23,28 @@ public:
 protected:
     void highlightBlock(const QString& text) override
     {
-        // Later patterns paint over earlier ones.
-        static const std::array patterns{
-            std::pair(QRegularExpression("\\b(auto|bool|const|continue|double|else|false|for|if|int|nullptr|return|"
-                                         "static_cast|true|unsigned)\\b"),
-                      theme().sky),
-            std::pair(QRegularExpression("\\b[A-Z]\\w*"), theme().green.lighter(115)),
-            std::pair(QRegularExpression("\\b\\d[\\d.]*|\"[^\"]*\""), theme().warning),
-            std::pair(QRegularExpression("//.*"), theme().mutedText),
-        };
-        for (const auto& [pattern, colour] : patterns) {
+        for (const auto& [pattern, colour] : m_patterns) {
             for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
                 setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), colour);
             }
         }
     }
+
+private:
+    /// Later patterns paint over earlier ones.
+    std::array<std::pair<QRegularExpression, QColor>, 4> m_patterns{
+        std::pair(QRegularExpression("\\b(auto|bool|const|continue|double|else|false|for|if|int|nullptr|return|"
+                                     "static_cast|true|unsigned)\\b"),
+                  theme().accent),
+        std::pair(QRegularExpression("\\b[A-Z]\\w*"), theme().success),
+        std::pair(QRegularExpression("\\b\\d[\\d.]*|\"[^\"]*\""), theme().warning),
+        std::pair(QRegularExpression("//.*"), theme().mutedText),
+    };
 };
 
 QTextEdit* createCodeView()
 {
-    auto* view = new QTextEdit;
+    auto* view = named(new QTextEdit, CodePage::tr("The rule's code"));
     view->setReadOnly(true);
     view->setFrameShape(QFrame::NoFrame);
     view->setFont(monospaceFont());
@@ -79,15 +82,9 @@ CodePage::CodePage() : m_place(mutedLabel()), m_code(createCodeView())
     m_place->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_code->setObjectName("rule:code");
-    m_code->setAccessibleName(tr("The rule's code"));
     m_code->setFocusPolicy(Qt::TabFocus);
-    auto* enlarge = new QToolButton;
-    enlarge->setObjectName("rule:enlarge");
-    enlarge->setIcon(themedIcon("arrows-fullscreen"));
+    QToolButton* enlarge = iconButton("rule:enlarge", "arrows-fullscreen", tr("Show the code in a wide window"));
     enlarge->setIconSize({12, 12});
-    enlarge->setToolTip(tr("Show the code in a wide window"));
-    enlarge->setAccessibleName(enlarge->toolTip());
-    enlarge->setFocusPolicy(Qt::TabFocus);
     connect(enlarge, &QToolButton::clicked, this, &CodePage::openInWindow);
 
     auto* heading = new QHBoxLayout;

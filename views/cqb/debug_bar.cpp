@@ -89,7 +89,7 @@ void DebugBar::fillBreakpointMenu(QMenu& menu)
     }
     QMenu* rules = menu.addMenu(tr("On a Rule"));
     for (const std::string& section : doctrineBook().sections) {
-        QMenu* part = rules->addMenu(toQString(section));
+        QMenu* part = rules->addMenu(coreText(section));
         for (const RulePage& page : doctrineBook().pages) {
             if (page.section == section) {
                 addItem(*part, page.rule, &Breakpoints::rules);

@@ -2,6 +2,7 @@
 
 #include "core/cqb/map_edits.h"
 #include "views/common/icons.h"
+#include "views/common/panel_parts.h"
 #include "views/common/theme.h"
 #include "views/cqb/code_page.h"
 #include "views/cqb/failing_tests.h"
@@ -63,7 +64,7 @@ DoctrinePanel::DoctrinePanel(Debugger& debugger)
       m_board(new RuleBoard),
       m_id(headingLabel({})),
       m_switch(new QCheckBox(tr("On"))),
-      m_break(new QToolButton),
+      m_break(iconButton("rule:break", "record-circle", tr("Pause when this rule begins to apply"))),
       m_asking(new QPushButton),
       m_verdict(plainLabel()),
       m_text(plainLabel()),
@@ -76,12 +77,7 @@ DoctrinePanel::DoctrinePanel(Debugger& debugger)
     m_switch->setObjectName("rule:switch");
     m_switch->setToolTip(plainToolTip(tr("Switch the rule off to see what the squad does without it.")));
     m_switch->setFocusPolicy(Qt::TabFocus);
-    m_break->setObjectName("rule:break");
-    m_break->setToolTip(tr("Pause when this rule begins to apply"));
-    m_break->setAccessibleName(m_break->toolTip());
     m_break->setCheckable(true);
-    m_break->setFocusPolicy(Qt::TabFocus);
-    m_break->setIcon(themedIcon("record-circle"));
     connect(m_break, &QToolButton::toggled, this, [this](bool isSet) {
         m_break->setIcon(isSet ? themedIcon("record-circle-fill", theme().error) : themedIcon("record-circle"));
     });
@@ -146,13 +142,8 @@ DoctrinePanel::DoctrinePanel(Debugger& debugger)
 
 QWidget* DoctrinePanel::createMenuButton()
 {
-    auto* button = new QToolButton;
-    button->setObjectName("rule:presets");
-    button->setIcon(themedIcon("three-dots"));
-    button->setToolTip(tr("Presets, and what the doctrine does not use"));
-    button->setAccessibleName(button->toolTip());
+    QToolButton* button = iconButton("rule:presets", "three-dots", tr("Presets, and what the doctrine does not use"));
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setFocusPolicy(Qt::TabFocus);
     auto* menu = new QMenu(button);
     button->setMenu(menu);
     const auto addPreset = [&](const QString& name, const QString& text, const std::vector<Rule>& off) {
@@ -168,7 +159,7 @@ QWidget* DoctrinePanel::createMenuButton()
     menu->addSeparator();
     menu->addAction(tr("What Is Not Used, and Why…"), this, [this] {
         QStringList lines;
-        std::ranges::transform(doctrineBook().notUsed, std::back_inserter(lines), toQString);
+        std::ranges::transform(doctrineBook().notUsed, std::back_inserter(lines), coreText);
         QMessageBox::information(this, tr("Not Used"), lines.join("\n\n"));
     });
     return button;
@@ -201,9 +192,10 @@ QWidget* DoctrinePanel::createTextPage()
 {
     m_text->setObjectName("rule:text");
     m_verdict->setObjectName("rule:verdict");
-    m_verdict->setStyleSheet(QStringLiteral("color: %1").arg(theme().warning.name()));
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
+    tinted(m_verdict, theme().warning);
+    auto* page = new ScrollingColumn(tr("The rule's text"));
+    QVBoxLayout* layout = &page->column();
+    layout->setSpacing(6);
     layout->setContentsMargins(0, 6, 2, 0);
     for (QLabel* label : {m_text, m_verdict, m_whenOff}) {
         label->setWordWrap(true);
@@ -213,11 +205,6 @@ QWidget* DoctrinePanel::createTextPage()
     m_asking->setFocusPolicy(Qt::TabFocus);
     layout->insertWidget(2, m_asking, 0, Qt::AlignLeft);
     layout->addStretch(1);
-    auto* page = new QScrollArea;
-    page->setProperty("role", "panel");
-    page->setFocusPolicy(Qt::NoFocus);
-    page->setWidgetResizable(true);
-    page->setWidget(content);
     return page;
 }
 
@@ -244,8 +231,8 @@ void DoctrinePanel::showRule(Rule rule)
     const RulePage& page = doctrineBook().pageOf(rule);
     m_rule = rule;
     m_id->setText(choiceOf(rule).key);
-    m_text->setText(toQString(page.text));
-    m_whenOff->setText(tr("When off: %1").arg(toQString(page.whenOff)));
+    m_text->setText(coreText(page.text));
+    m_whenOff->setText(tr("When off: %1").arg(coreText(page.whenOff)));
     m_code->showRule(page);
     showTests();
 }
@@ -287,9 +274,9 @@ void DoctrinePanel::openScenario(int index)
 {
     const Scenario& scenario = doctrineBook().pageOf(m_rule).scenarios[index];
     if (const Result<Value> document = scenarioDocument(scenario, m_playback.source().doctrine)) {
-        Q_EMIT m_playback.document().openRequested(*document, toQString(document->as<Document>().title));
+        Q_EMIT m_playback.document().openRequested(*document, coreText(document->as<Document>().title));
     } else {
-        Q_EMIT m_playback.document().refused(toQString(document.error().message()));
+        Q_EMIT m_playback.document().refused(errorText(document.error()));
     }
 }
 

@@ -53,7 +53,7 @@ bool MapLink::readWith(const MapSource& source, const QString& undoLabel, bool f
     next.source = source;
     Result<Document> fresh = withFreshMap(std::move(next));
     if (!fresh) {
-        Q_EMIT m_playback.document().refused(toQString(fresh.error().message()));
+        Q_EMIT m_playback.document().refused(errorText(fresh.error()));
     } else if (freesPeople) {
         moveActorsOutOfWalls(*fresh);
     }

@@ -1,11 +1,9 @@
 #include "views/cqb/phase_timeline.h"
 
+#include "views/common/painting.h"
 #include "views/common/theme.h"
 #include "views/cqb/action_art.h"
 #include "views/cqb/wording.h"
-
-#include <QHelpEvent>
-#include <QToolTip>
 
 namespace playbench::cqb {
 namespace {
@@ -27,7 +25,7 @@ QColor phaseColour(Phase phase)
     case Phase::Flashbang:
         return theme().yellow;
     case Phase::Enter:
-        return theme().vermilion.lighter(120);
+        return theme().vermilion;
     case Phase::Search:
         return theme().green;
     case Phase::Arrest:
@@ -36,7 +34,7 @@ QColor phaseColour(Phase phase)
     case Phase::Cover:
     case Phase::Guard:
     case Phase::Hold:
-        return theme().disabledText.lighter(125);
+        return theme().disabledText;
     default:
         return theme().mutedText;
     }
@@ -133,7 +131,7 @@ void PhaseTimeline::paintLanes(QPainter& painter, const QRectF& area)
         painter.drawRoundedRect(box, 2, 2);
         if (const QString label = labelOf(spell.phase);
             painter.fontMetrics().horizontalAdvance(label) + 4 < box.width()) {
-            painter.setPen(theme().stage);
+            painter.setPen(inkOn(phaseColour(spell.phase)));
             painter.drawText(box, Qt::AlignCenter, label);
         }
     }
@@ -171,12 +169,12 @@ void PhaseTimeline::paintGutter(QPainter& painter, const QRectF& area)
     };
     paintName(largestSquad, tr("Events"));
     for (int member = 0; member < std::ssize(document.squad); ++member) {
-        painter.setPen(colourOf(m_playback.finished(), member));
+        painter.setPen(legible(colourOf(m_playback.finished(), member)));
         paintName(member, toQString(document.nameOf(member)));
     }
 }
 
-QString PhaseTimeline::describe(QPointF position) const
+QString PhaseTimeline::helpAt(QPointF position) const
 {
     constexpr double markReach = 5;
     constexpr int mostLines = 8;
@@ -198,17 +196,6 @@ QString PhaseTimeline::describe(QPointF position) const
         }
     }
     return lines.mid(0, mostLines).join('\n');
-}
-
-bool PhaseTimeline::event(QEvent* event)
-{
-    if (event->type() != QEvent::ToolTip) {
-        return Timeline::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const QString text = describe(help->pos());
-    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : plainToolTip(text), this);
-    return true;
 }
 
 } // namespace playbench::cqb

@@ -17,7 +17,7 @@ public:
 protected:
     void paintLanes(QPainter& painter, const QRectF& area) override;
     void paintGutter(QPainter& painter, const QRectF& area) override;
-    bool event(QEvent* event) override;
+    [[nodiscard]] QString helpAt(QPointF position) const override;
 
 private:
     struct Spell {
@@ -31,7 +31,6 @@ private:
     [[nodiscard]] QRectF laneRect(int lane) const;
     [[nodiscard]] QRectF boxOf(const Spell& spell) const;
     void paintMark(QPainter& painter, const Event& mark) const;
-    [[nodiscard]] QString describe(QPointF position) const;
 
     Debugger& m_debugger;
     Playback& m_playback;

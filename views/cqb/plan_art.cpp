@@ -10,10 +10,37 @@ namespace {
 /// Tiles smaller than this on the screen get one flat colour each.
 constexpr double leastDetailedTile = 7;
 
-constexpr QRgb wallColour = 0xff454f65;
-constexpr QRgb wallFaceColour = 0xff8d9ab5;
-constexpr QRgb furnitureColour = 0xff7d6549;
-constexpr QRgb doorColour = 0xffe0b060;
+/// Of a room's floor and of a corridor's.
+using GroundColours = std::array<QRgb, 2>;
+
+struct PlanColours {
+    QRgb wall;
+    QRgb wallFace;
+    QRgb furniture;
+    QRgb door;
+    GroundColours unseen;
+    GroundColours seen;
+    GroundColours cleared;
+};
+
+const PlanColours& planColours()
+{
+    static constexpr PlanColours dark{.wall = 0xff454f65,
+                                      .wallFace = 0xff8d9ab5,
+                                      .furniture = 0xff7d6549,
+                                      .door = 0xffe0b060,
+                                      .unseen = {0xff141926, 0xff14161c},
+                                      .seen = {0xff242e44, 0xff282b33},
+                                      .cleared = {0xff213a3d, 0xff25332f}};
+    static constexpr PlanColours light{.wall = 0xff8a95ab,
+                                       .wallFace = 0xff3d475c,
+                                       .furniture = 0xffc4a985,
+                                       .door = 0xff9a6412,
+                                       .unseen = {0xffc9d0de, 0xffcbcdd2},
+                                       .seen = {0xfff0f4fd, 0xffeeeeea},
+                                       .cleared = {0xffd6f0e9, 0xffdeecdc}};
+    return theme().isDark() ? dark : light;
+}
 
 bool isDetailed(const QPainter& painter)
 {
@@ -31,30 +58,30 @@ bool bordersOnSomething(const FloorPlan& plan, Int2 tile)
     return false;
 }
 
-QRgb groundColour(const Simulation& moment, Int2 tile, bool showsSeen)
+QRgb groundColour(const PlanColours& colours, const Simulation& moment, Int2 tile, bool showsSeen)
 {
     const Team& team = moment.doctrine().team();
-    const bool isCorridor = team.plan().at(tile) == Tile::Corridor;
+    const std::size_t kind = team.plan().at(tile) == Tile::Corridor ? 1 : 0;
     if (showsSeen && moment.tick() > 0 && !team.seen.has(team.plan(), tile)) {
-        return isCorridor ? 0xff14161c : 0xff141926;
+        return colours.unseen[kind];
     }
     if (const int area = team.plan().areaAt(tile); showsSeen && area != FloorPlan::none && team.isCleared[area]) {
-        return isCorridor ? 0xff25332f : 0xff213a3d;
+        return colours.cleared[kind];
     }
-    return isCorridor ? 0xff282b33 : 0xff242e44;
+    return colours.seen[kind];
 }
 
-QRgb tileColour(const Simulation& moment, Int2 tile, bool showsSeen, bool hasDetail)
+QRgb tileColour(const PlanColours& colours, const Simulation& moment, Int2 tile, bool showsSeen, bool hasDetail)
 {
     const Terrain& terrain = moment.world().terrain();
     const Tile kind = terrain.plan().at(tile);
     if (kind == Tile::Wall) {
-        return bordersOnSomething(terrain.plan(), tile) ? wallColour : 0;
+        return bordersOnSomething(terrain.plan(), tile) ? colours.wall : 0;
     }
     if (!hasDetail && !terrain.isWalkable(tile)) {
-        return kind == Tile::Door ? doorColour : furnitureColour;
+        return kind == Tile::Door ? colours.door : colours.furniture;
     }
-    return groundColour(moment, tile, showsSeen);
+    return groundColour(colours, moment, tile, showsSeen);
 }
 
 void addWallFaces(const FloorPlan& plan, Int2 tile, QList<QLineF>& faces)
@@ -72,7 +99,7 @@ void paintFurniture(QPainter& painter, const FloorPlan& plan, Int2 tile)
 {
     const auto inset = [&](Int2 side) { return plan.at(tile + side) == Tile::Furniture ? -0.3 : 2.5; };
     const QRectF piece = rectOf(tile, tile).adjusted(inset({-1, 0}), inset({0, -1}), -inset({1, 0}), -inset({0, 1}));
-    painter.fillRect(piece, QColor(furnitureColour));
+    painter.fillRect(piece, QColor(planColours().furniture));
 }
 
 /// Whether people pass through it going north or south.
@@ -102,12 +129,12 @@ void paintDoor(QPainter& painter, const Simulation& moment, int index)
 
     if (moment.world().terrain().isOpen(index)) {
         const QPointF hinge = frame.center() - (along * (half + 1.5));
-        painter.setPen(QPen(QColor(doorColour), 3, Qt::SolidLine, Qt::FlatCap));
+        painter.setPen(QPen(QColor(planColours().door), 3, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(hinge - (swing * halfDepth), hinge + (swing * halfDepth));
         return;
     }
-    painter.fillRect(frame, withAlpha(doorColour, 0.16));
-    painter.setPen(QPen(QColor(doorColour), 8, Qt::SolidLine, Qt::FlatCap));
+    painter.fillRect(frame, withAlpha(planColours().door, 0.16));
+    painter.setPen(QPen(QColor(planColours().door), 8, Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(frame.center() - (along * half), frame.center() + (along * half));
     if (found == fittings.end()) {
         return;
@@ -131,7 +158,7 @@ void paintDetail(QPainter& painter, const Simulation& moment, Int2 low, Int2 hig
             }
         }
     }
-    painter.setPen(QPen(QColor(wallFaceColour), 1.2, Qt::SolidLine, Qt::SquareCap));
+    painter.setPen(QPen(QColor(planColours().wallFace), 1.2, Qt::SolidLine, Qt::SquareCap));
     painter.drawLines(faces);
     for (int index = 0; index < std::ssize(plan.doors()); ++index) {
         if (rectOf(low, high).intersects(rectOf(plan.doors()[index].low, plan.doors()[index].high))) {
@@ -163,11 +190,12 @@ void paintPlan(QPainter& painter, const Simulation& moment, const QRectF& visibl
         return;
     }
     const bool hasDetail = isDetailed(painter);
+    const PlanColours& colours = planColours();
     QImage tiles(high.x - low.x + 1, high.y - low.y + 1, QImage::Format_ARGB32_Premultiplied);
     for (Int2 tile = low; tile.y <= high.y; ++tile.y) {
         auto* line = reinterpret_cast<QRgb*>(tiles.scanLine(tile.y - low.y));
         for (tile.x = low.x; tile.x <= high.x; ++tile.x) {
-            line[tile.x - low.x] = tileColour(moment, tile, showsSeen, hasDetail);
+            line[tile.x - low.x] = tileColour(colours, moment, tile, showsSeen, hasDetail);
         }
     }
     painter.drawImage(rectOf(low, high), tiles);
@@ -204,11 +232,11 @@ void paintMarquee(QPainter& painter, const QRectF& frame)
 
 void paintClip(QPainter& painter, const Document& clip, Int2 corner)
 {
-    const std::map<Tile, QRgb> colours{{Tile::Wall, wallColour},
-                                       {Tile::Floor, 0xff2f3c59},
-                                       {Tile::Corridor, 0xff353943},
-                                       {Tile::Door, doorColour},
-                                       {Tile::Furniture, furnitureColour}};
+    const std::map<Tile, QRgb> colours{{Tile::Wall, planColours().wall},
+                                       {Tile::Floor, planColours().seen[0]},
+                                       {Tile::Corridor, planColours().seen[1]},
+                                       {Tile::Door, planColours().door},
+                                       {Tile::Furniture, planColours().furniture}};
     const Int2 size = mapSize(clip);
     QImage tiles(size.x, size.y, QImage::Format_RGB32);
     forEachTile(Int2(0), size - 1, [&](Int2 tile) { tiles.setPixel(tile.x, tile.y, colours.at(tileIn(clip, tile))); });

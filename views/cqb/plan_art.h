@@ -1,21 +1,12 @@
 #pragma once
 
 #include "core/cqb/simulation/simulation.h"
+#include "views/common/painting.h"
 
 #include <QPainter>
 
 /// The building, in the world's pixels.
 namespace playbench::cqb {
-
-[[nodiscard]] inline QPointF toPoint(Vec2 position)
-{
-    return {position.x, position.y};
-}
-
-[[nodiscard]] inline Vec2 toVec(QPointF point)
-{
-    return {point.x(), point.y()};
-}
 
 /// The tiles from one corner to the other.
 [[nodiscard]] QRectF rectOf(Int2 corner, Int2 opposite);

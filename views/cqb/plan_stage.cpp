@@ -23,7 +23,7 @@ Int2 tileUnder(QPointF world)
 } // namespace
 
 PlanStage::PlanStage(Debugger& debugger, AreaSelection& area, const ToolBox& tools, Layers layers)
-    : Canvas({.leastScale = 0.01, .mostScale = 8}),
+    : Canvas({.leastScale = 0.01, .mostScale = 8, .cellSize = tileSize}),
       m_debugger(debugger),
       m_playback(debugger.playback()),
       m_area(area),

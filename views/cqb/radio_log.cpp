@@ -32,7 +32,7 @@ void RadioLog::readRun()
         if (const QString speech = Wording::speech(run, event); !speech.isEmpty()) {
             m_lines.push_back(event);
             addItem(tr("%1  %2: %3").arg(clockText(toSeconds(event.tick)), toQString(run.nameOf(event.actor)), speech));
-            item(count() - 1)->setForeground(theme().disabledText);
+            item(count() - 1)->setForeground(theme().mutedText);
         }
     }
 }
@@ -43,8 +43,8 @@ void RadioLog::showMoment()
         std::ranges::upper_bound(m_lines, m_playback.moment().tick(), {}, &Event::tick) - m_lines.begin());
     const int before = std::exchange(m_spoken, spoken);
     for (int row = std::min(before, spoken); row < std::max(before, spoken); ++row) {
-        const QColor speaker = colourOf(m_playback.finished(), m_lines[row].actor).lighter(130);
-        item(row)->setForeground(row < spoken ? speaker : theme().disabledText);
+        const QColor speaker = legible(colourOf(m_playback.finished(), m_lines[row].actor));
+        item(row)->setForeground(row < spoken ? speaker : theme().mutedText);
     }
     if (spoken != before && spoken > 0) {
         scrollToItem(item(spoken - 1));

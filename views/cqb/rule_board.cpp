@@ -1,6 +1,7 @@
 #include "views/cqb/rule_board.h"
 
 #include "core/formats/doctrine/doctrine_book.h"
+#include "views/common/painting.h"
 #include "views/common/theme.h"
 #include "views/cqb/wording.h"
 
@@ -15,9 +16,9 @@ std::pair<QColor, QColor> lampColours(RuleBoard::Lamp lamp)
 {
     switch (lamp) {
     case RuleBoard::Lamp::InForce:
-        return {theme().warning, theme().stage};
+        return {theme().orange, inkOn(theme().orange)};
     case RuleBoard::Lamp::Applies:
-        return {withAlpha(theme().warning, 0.2), theme().warning};
+        return {mixed(theme().panel, theme().orange, 0.2), theme().warning};
     case RuleBoard::Lamp::Off:
         return {theme().field, theme().error};
     default:
@@ -53,6 +54,7 @@ void RuleBoard::light(std::vector<Lamp> lamps, Rule current, const std::set<Rule
         m_breakpoints = breakpoints;
         m_lamps = std::move(lamps);
         m_current = current;
+        setAccessibleDescription(labelOf(current));
         update();
     }
 }

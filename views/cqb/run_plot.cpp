@@ -1,5 +1,6 @@
 #include "views/cqb/run_plot.h"
 
+#include "views/common/shown_refresh.h"
 #include "views/common/theme.h"
 #include "views/common/time_plot.h"
 #include "views/cqb/action_art.h"
@@ -34,12 +35,7 @@ RunPlot::RunPlot(Debugger& debugger)
     layout->setSpacing(0);
     layout->addLayout(choices);
     layout->addWidget(m_plot, 1);
-    connect(&debugger, &Debugger::historyChanged, this, &RunPlot::plot);
-}
-
-void RunPlot::showEvent(QShowEvent* /*event*/)
-{
-    plot();
+    whileShown(*this, [this] { plot(); })->on(&debugger, &Debugger::historyChanged);
 }
 
 void RunPlot::addSeries(const History& history, int member, bool isGhost)
@@ -63,7 +59,7 @@ void RunPlot::addSeries(const History& history, int member, bool isGhost)
 
 void RunPlot::plot()
 {
-    if (!isVisible() || !m_debugger.history()) {
+    if (!m_debugger.history()) {
         return;
     }
     m_plot->clearGraphs();

@@ -19,9 +19,6 @@ public:
 
     explicit RunPlot(Debugger& debugger);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void plot();
     void addSeries(const History& history, int member, bool isGhost);

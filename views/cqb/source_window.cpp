@@ -15,17 +15,17 @@ namespace {
 constexpr std::size_t mostSourceRows = 400;
 constexpr int meaningColumn = 2;
 
-QString partName(const SourcePart& part)
-{
-    if (part.kind == SourcePart::Kind::Tile) {
-        return part.entry == "0" ? SourceWindow::tr("Empty cells")
-                                 : SourceWindow::tr("Tile %1").arg(toQString(part.entry));
-    }
-    return (part.kind == SourcePart::Kind::Layer ? SourceWindow::tr("Layer %1") : SourceWindow::tr("Class %1"))
-        .arg(toQString(part.entry));
-}
-
 } // namespace
+
+QString SourceWindow::partName(const SourcePart& part)
+{
+    const QString entry = toQString(part.entry);
+    if (part.kind == SourcePart::Kind::Tile) {
+        return entry == "0" ? tr("Empty cells") : tr("Tile %1").arg(entry);
+    }
+    const bool isLayer = part.kind == SourcePart::Kind::Layer;
+    return isLayer ? tr("Layer %1").arg(entry) : tr("Class %1").arg(entry);
+}
 
 SourceWindow::SourceWindow(MapLink& link, QWidget* parent)
     : QDialog(parent), m_link(link), m_file(plainLabel()), m_parts(new QTreeWidget)
@@ -37,6 +37,7 @@ SourceWindow::SourceWindow(MapLink& link, QWidget* parent)
         "file, reads the map again and replaces tiles that were painted here."));
     help->setWordWrap(true);
     m_parts->setHeaderLabels({tr("In the file"), tr("Uses"), tr("Is")});
+    m_parts->setAccessibleName(tr("Parts of the map"));
     m_parts->setRootIsDecorated(false);
     m_parts->setSelectionMode(QAbstractItemView::NoSelection);
     m_parts->header()->setStretchLastSection(false);

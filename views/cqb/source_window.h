@@ -17,6 +17,7 @@ public:
     SourceWindow(MapLink& link, QWidget* parent);
 
 private:
+    [[nodiscard]] static QString partName(const SourcePart& part);
     void showSurvey();
     void addRow(const SourcePart& part);
 

@@ -46,6 +46,7 @@ StressWindow::StressWindow(Playback& playback, QWidget* parent)
     m_summary->setWordWrap(true);
     m_failures->setObjectName("stress:failures");
     m_failures->setAccessibleName(tr("Failures"));
+    m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(4);
     m_openWhole->setText(tr("Open the Whole Building"));
@@ -154,7 +155,7 @@ void StressWindow::openBuilding(std::uint32_t seed, bool isShrunk)
         return
             [this, document = Value::of(isShrunk ? shrink(building, [&] { return !control.isCancelled; }) : building)] {
                 hide();
-                Q_EMIT m_playback.document().openRequested(document, toQString(document.as<Document>().title));
+                Q_EMIT m_playback.document().openRequested(document, coreText(document.as<Document>().title));
             };
     });
 }

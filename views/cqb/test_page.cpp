@@ -11,12 +11,6 @@
 namespace playbench::cqb {
 namespace {
 
-QLabel* tinted(QLabel* label, QColor colour)
-{
-    label->setStyleSheet(QStringLiteral("color: %1").arg(colour.name()));
-    return label;
-}
-
 QGridLayout* createFigures(const TestResult& result)
 {
     auto* grid = new QGridLayout;
@@ -50,25 +44,18 @@ QGridLayout* createFigures(const TestResult& result)
 
 } // namespace
 
-TestPage::TestPage()
-{
-    setProperty("role", "panel");
-    setWidgetResizable(true);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-}
+TestPage::TestPage() : ScrollingColumn(tr("The rule's tests")) {}
 
 void TestPage::showResults(std::span<const TestResult> results)
 {
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
+    clear();
+    QVBoxLayout* layout = &column();
     layout->setContentsMargins(0, 6, 2, 0);
     layout->setSpacing(12);
     for (int index = 0; index < std::ssize(results); ++index) {
         layout->addWidget(createCard(results[index], index));
     }
     layout->addStretch(1);
-    setWidget(content);
 }
 
 QWidget* TestPage::createCard(const TestResult& result, int index)
@@ -76,7 +63,7 @@ QWidget* TestPage::createCard(const TestResult& result, int index)
     QLabel* verdict = tinted(headingLabel(result.passes() ? tr("Passes") : tr("Fails")),
                              result.passes() ? theme().success : theme().error);
     verdict->setObjectName("test:verdict");
-    QLabel* title = plainLabel(toQString(result.error.empty() ? result.title : result.error));
+    QLabel* title = plainLabel(coreText(result.error.empty() ? result.title : result.error));
     title->setWordWrap(true);
     auto* open = new QPushButton(themedIcon("play-fill"), tr("Open"));
     open->setObjectName("test:open");

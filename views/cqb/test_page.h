@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/formats/doctrine/rule_tests.h"
-
-#include <QScrollArea>
+#include "views/common/panel_parts.h"
 
 namespace playbench::cqb {
 
 /// A rule's tests, each with the figures that it has just measured.
-class TestPage : public QScrollArea {
+class TestPage : public ScrollingColumn {
     Q_OBJECT
 
 public:

@@ -1,5 +1,7 @@
 #include "views/cqb/why_panel.h"
 
+#include "views/common/panel_parts.h"
+#include "views/common/shown_refresh.h"
 #include "views/common/theme.h"
 #include "views/cqb/action_art.h"
 #include "views/cqb/wording.h"
@@ -34,13 +36,6 @@ QString verdictsHtml(const QString& heading, std::span<const Verdict> verdicts, 
 
 } // namespace
 
-void raiseTab(QWidget& page)
-{
-    if (auto* tabs = qobject_cast<QTabWidget*>(page.parentWidget()->parentWidget())) {
-        tabs->setCurrentWidget(&page);
-    }
-}
-
 WhyPanel::WhyPanel(Debugger& debugger) : m_playback(debugger.playback())
 {
     setProperty("role", "panel");
@@ -48,23 +43,14 @@ WhyPanel::WhyPanel(Debugger& debugger) : m_playback(debugger.playback())
     setOpenLinks(false);
     setFocusPolicy(Qt::TabFocus);
     document()->setDocumentMargin(6);
-    connect(&m_playback, &Playback::changed, this, &WhyPanel::showMoment);
+    whileShown(*this, [this] { showMoment(); })->on(&m_playback, &Playback::changed);
     connect(&debugger, &Debugger::explanationWanted, this, [this] { raiseTab(*this); });
     connect(this, &WhyPanel::anchorClicked, &debugger,
             [&debugger](const QUrl& link) { Q_EMIT debugger.ruleWanted(static_cast<Rule>(link.fragment().toInt())); });
 }
 
-void WhyPanel::showEvent(QShowEvent* event)
-{
-    QTextBrowser::showEvent(event);
-    showMoment();
-}
-
 void WhyPanel::showMoment()
 {
-    if (!isVisible()) {
-        return;
-    }
     const int squadSize = m_playback.moment().world().squadSize();
     QString html = violationsHtml();
     if (m_playback.moment().tick() == 0) {
@@ -117,7 +103,7 @@ QString WhyPanel::memberHtml(int member, const Explanation& why) const
     if (const cqb::Command* command = moment.doctrine().commandOf(member)) {
         doing << Wording::order(moment.document().orders[command->id]);
     }
-    return paragraph("<b>" + doing.join(" · ").toHtmlEscaped() + "</b>", memberColour(member), 12) +
+    return paragraph("<b>" + doing.join(" · ").toHtmlEscaped() + "</b>", legible(memberColour(member)), 12) +
            (why.delay ? paragraph(labelOf(*why.delay).toHtmlEscaped(), theme().text, 2) : QString()) +
            verdictsHtml(tr("Held back by"), why.holding, theme().error) +
            verdictsHtml(tr("Because of"), why.applying, theme().warning) +

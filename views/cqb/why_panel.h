@@ -14,9 +14,6 @@ class WhyPanel : public QTextBrowser {
 public:
     explicit WhyPanel(Debugger& debugger);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void showMoment();
     [[nodiscard]] QString violationsHtml() const;
@@ -25,8 +22,5 @@ private:
     Playback& m_playback;
     QString m_html;
 };
-
-/// Brings a widget's tab to the front.
-void raiseTab(QWidget& page);
 
 } // namespace playbench::cqb

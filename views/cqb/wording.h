@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cqb/simulation/simulation.h"
+#include "views/common/label_of.h"
 #include "views/common/text.h"
 
 #include <QCoreApplication>
@@ -29,10 +30,5 @@ public:
 private:
     static QString report(const Simulation& run, const Event& event);
 };
-
-template <typename Enum> [[nodiscard]] QString labelOf(Enum value)
-{
-    return coreText(choiceOf(value).label);
-}
 
 } // namespace playbench::cqb

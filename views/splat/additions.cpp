@@ -20,10 +20,10 @@ void Additions::addProps(const QStringList& files, Vec3 foot)
             OpenDocument& document = m_playback.document();
             for (const Result<ImportedProp>& prop : props) {
                 if (!prop) {
-                    Q_EMIT document.refused(toQString(prop.error().message()));
+                    Q_EMIT document.refused(errorText(prop.error()));
                 } else if (document.appendItem("meshes", toJson(Value::of(prop->mesh)))) {
                     QStringList lines{tr("Added a prop.")};
-                    std::ranges::transform(prop->notes, std::back_inserter(lines), toQString);
+                    std::ranges::transform(prop->notes, std::back_inserter(lines), coreText);
                     Q_EMIT document.noted(lines.join(' '));
                 }
             }

@@ -1,42 +1,8 @@
 #include "views/splat/burst_focus.h"
 
-#include <QEvent>
-#include <QWidget>
+#include "views/common/shown_refresh.h"
 
 namespace playbench::splat {
-namespace {
-
-class RefreshWhenShown : public QObject {
-public:
-    RefreshWhenShown(QWidget& widget, std::function<void()> refresh)
-        : QObject(&widget), m_widget(widget), m_refresh(std::move(refresh))
-    {
-        widget.installEventFilter(this);
-    }
-
-    void markStale()
-    {
-        m_isStale = !m_widget.isVisible();
-        if (!m_isStale) {
-            m_refresh();
-        }
-    }
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        if (event->type() == QEvent::Show && std::exchange(m_isStale, false)) {
-            m_refresh();
-        }
-        return false;
-    }
-
-private:
-    QWidget& m_widget;
-    std::function<void()> m_refresh;
-    bool m_isStale = true;
-};
-
-} // namespace
 
 BurstFocus::BurstFocus(const SplatPlayback& playback, const Thrower& thrower) : m_playback(playback), m_thrower(thrower)
 {
@@ -74,8 +40,7 @@ void BurstFocus::selectStamp(std::optional<int> stamp)
 
 void BurstFocus::whileShown(QWidget& widget, const std::function<void()>& refresh) const
 {
-    auto* refresher = new RefreshWhenShown(widget, refresh);
-    connect(this, &BurstFocus::changed, refresher, &RefreshWhenShown::markStale);
+    playbench::whileShown(widget, refresh)->on(this, &BurstFocus::changed);
 }
 
 } // namespace playbench::splat

@@ -1,5 +1,6 @@
 #include "views/splat/burst_table.h"
 
+#include "views/common/panel_parts.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/splat/teams.h"
@@ -47,7 +48,7 @@ public:
         case Qt::FontRole:
             return monospaceFont();
         case Qt::ForegroundRole:
-            return step < m_playback.present().stepsTaken() ? theme().text : theme().disabledText;
+            return step < m_playback.present().stepsTaken() ? theme().text : theme().mutedText;
         case Qt::ToolTipRole:
             return BurstTable::tr("%1 at %2").arg(teamName(bomb.team), clockText(bomb.time));
         default:
@@ -71,18 +72,10 @@ private:
 
 BurstTable::BurstTable(const SplatPlayback& playback) : m_playback(playback)
 {
-    setProperty("role", "panel");
     setAccessibleName(tr("Bursts"));
     setModel(new Model(playback, this));
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    showAsRows(*this, 5);
     setIconSize({8, 8});
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);

@@ -1,5 +1,6 @@
 #include "views/splat/splat_stage.h"
 
+#include "views/common/keyboard_focus.h"
 #include "views/splat/study/studies.h"
 
 #include <QTabBar>
@@ -11,9 +12,10 @@ SplatStage::SplatStage(ArenaStage* arena, BurstFocus& focus, Thrower& thrower, C
     setDocumentMode(true);
     tabBar()->setDrawBase(false);
     tabBar()->setObjectName("studies");
-    tabBar()->setFocusPolicy(Qt::NoFocus);
-    setFocusProxy(nullptr);
-    setFocusPolicy(Qt::StrongFocus);
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+    // The page hands its focus to this, and the keys should then reach whatever shows.
+    connect(this, &QTabWidget::currentChanged, this,
+            [this] { setFocusProxy(tabStops(*currentWidget()).value(0, currentWidget())); });
     const auto add = [&](const QString& id, const QString& title, QWidget* page) {
         const int index = addTab(page, title);
         const QAction* action =

@@ -4,6 +4,7 @@
 #include "views/common/choice_box.h"
 #include "views/common/field_editor.h"
 #include "views/common/number_field.h"
+#include "views/common/panel_parts.h"
 #include "views/common/section.h"
 #include "views/common/text.h"
 
@@ -14,32 +15,21 @@
 namespace playbench::splat {
 namespace {
 
-QWidget* createButtons(const QList<QAction*>& actions, Qt::ToolButtonStyle style)
-{
-    auto* buttons = new QWidget;
-    auto* layout = new QHBoxLayout(buttons);
-    layout->setContentsMargins({});
-    layout->setSpacing(1);
-    for (QAction* action : actions) {
-        layout->addWidget(commandButton(action, style));
-    }
-    return buttons;
-}
-
 Section* createBombInHand(Thrower& thrower, const Commands& commands)
 {
     const Row& radiusRow = *typeOf<Bomb>().findRow("radius");
-    auto* radius =
-        new NumberField({radiusRow.lowest, radiusRow.highest, radiusRow.stepSize, coreText(radiusRow.unitName)});
-    radius->setObjectName("throw:radius");
+    NumberField* radius =
+        numberField("throw:radius", coreText(radiusRow.label),
+                    {radiusRow.lowest, radiusRow.highest, radiusRow.stepSize, coreText(radiusRow.unitName)}, 0,
+                    [&thrower](double number) { thrower.setRadius(number); });
     radius->setToolTip(plainToolTip(coreText(radiusRow.help)));
     constexpr double highestSeed = std::numeric_limits<std::uint32_t>::max();
-    auto* seed = new NumberField({0, highestSeed, 1});
-    seed->setObjectName("throw:seed");
+    NumberField* seed = numberField("throw:seed", SplatTools::tr("Seed"), {0, highestSeed, 1}, 0,
+                                    [&thrower](double number) { thrower.setSeed(static_cast<std::uint32_t>(number)); });
     seed->setToolTip(plainToolTip(SplatTools::tr("Decides the next stain. It goes up by one with each throw.")));
 
     auto* section = new Section(SplatTools::tr("Next bomb"));
-    section->addRow(SplatTools::tr("Team"), createButtons(commands.startingWith("splat.team"), Qt::ToolButtonIconOnly));
+    section->addRow(SplatTools::tr("Team"), buttonsFor(commands.startingWith("splat.team"), Qt::ToolButtonIconOnly));
     section->addRow(coreText(radiusRow.label), radius);
     section->addRow(SplatTools::tr("Seed"), seed);
     const auto show = [&thrower, radius, seed] {
@@ -48,10 +38,6 @@ Section* createBombInHand(Thrower& thrower, const Commands& commands)
     };
     show();
     QObject::connect(&thrower, &Thrower::changed, section, show);
-    QObject::connect(radius, &NumberField::numberChosen, &thrower, &Thrower::setRadius);
-    QObject::connect(seed, &NumberField::numberChosen, &thrower, [&thrower](double number) {
-        thrower.setSeed(static_cast<std::uint32_t>(std::clamp(number, 0.0, double{highestSeed})));
-    });
     return section;
 }
 
@@ -98,16 +84,11 @@ QComboBox* createPresets(OpenDocument& document, Thrower& thrower)
 
 Section* createUnderfoot(ArenaStage& arena)
 {
-    static constexpr double widest = 10;
-    auto* radius = new NumberField({0, widest, 0.05, coreText("m")});
-    radius->setObjectName("foot:radius");
+    constexpr double widest = 10;
+    NumberField* radius = numberField("foot:radius", SplatTools::tr("Radius"), {0, widest, 0.05, coreText("m")},
+                                      arena.footRadius(), [&arena](double number) { arena.setFootRadius(number); });
     radius->setToolTip(
         plainToolTip(SplatTools::tr("The arena names the team within this of the pointer. 0 reads one texel.")));
-    radius->showNumber(arena.footRadius());
-    QObject::connect(radius, &NumberField::numberChosen, &arena, [&arena, radius](double number) {
-        arena.setFootRadius(std::clamp(number, 0.0, widest));
-        radius->showNumber(arena.footRadius());
-    });
     auto* section = new Section(SplatTools::tr("Underfoot"), true);
     section->addRow(SplatTools::tr("Radius"), radius);
     return section;
@@ -146,7 +127,7 @@ SplatTools::SplatTools(OpenDocument& document, Thrower& thrower, ArenaStage& are
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->setSpacing(3);
-    layout->addWidget(createButtons(commands.startingWith("splat.tool."), Qt::ToolButtonTextBesideIcon));
+    layout->addWidget(buttonsFor(commands.startingWith("splat.tool."), Qt::ToolButtonTextBesideIcon));
     layout->addWidget(createBombInHand(thrower, commands));
     layout->addWidget(createBurstSwitches(document, thrower));
     layout->addWidget(createUnderfoot(arena));

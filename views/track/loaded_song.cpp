@@ -69,7 +69,7 @@ void LoadedSong::followDocument()
                 m_current = *loaded;
             } else {
                 m_failure = loaded.error();
-                Q_EMIT m_document.refused(toQString(m_failure->message()));
+                Q_EMIT m_document.refused(errorText(*m_failure));
             }
         });
     }
@@ -81,7 +81,7 @@ void LoadedSong::choose(const QString& path)
     const std::string file = absolutePath(path.toStdString());
     read(file, [this, file](const Loaded& loaded) {
         if (!loaded) {
-            Q_EMIT m_document.refused(toQString(loaded.error().message()));
+            Q_EMIT m_document.refused(errorText(loaded.error()));
             return;
         }
         m_path = file;

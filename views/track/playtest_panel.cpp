@@ -4,8 +4,10 @@
 #include "views/common/theme.h"
 #include "views/track/star_art.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace playbench::track {
 namespace {
@@ -59,11 +61,12 @@ private:
 } // namespace
 
 PlaytestPanel::PlaytestPanel(TrackSession& session, const Commands& commands)
-    : m_playtest(session.playtest),
+    : ScrollingColumn(tr("Playtest")),
+      m_playtest(session.playtest),
       m_summary(mutedLabel()),
       m_histogram(new ErrorHistogram(session)),
-      m_latency(
-          numberField("playtest:latency", {-mostInputLatency, mostInputLatency, 5, tr("ms")}, 0, setInputLatency)),
+      m_latency(numberField("playtest:latency", tr("Latency"), {-mostInputLatency, mostInputLatency, 5, tr("ms")}, 0,
+                            setInputLatency)),
       m_adopt(new QPushButton(tr("Centre")))
 {
     m_summary->setObjectName("playtest:summary");
@@ -78,7 +81,7 @@ PlaytestPanel::PlaytestPanel(TrackSession& session, const Commands& commands)
         buttonsFor(commands, {"track.playtest", "track.autoplay", "track.calibrate"}, Qt::ToolButtonTextOnly));
     column().addWidget(m_summary);
     column().addWidget(m_histogram, 1);
-    column().addWidget(sideBySide({mutedLabel(tr("Latency")), m_latency, m_adopt}));
+    column().addWidget(inEqualShares({mutedLabel(tr("Latency")), m_latency, m_adopt}));
     refresh();
     connect(&m_playtest, &Playtest::resultsChanged, this, &PlaytestPanel::refresh);
     connect(m_adopt, &QPushButton::clicked, this, [this] {

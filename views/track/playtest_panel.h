@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/track/panel_parts.h"
+#include "views/common/panel_parts.h"
 #include "views/track/track_session.h"
 
 class QLabel;
@@ -9,7 +9,7 @@ class QPushButton;
 namespace playbench::track {
 
 /// The result of the last playtest, with a histogram of its errors, and the user's latency.
-class PlaytestPanel : public SideTab {
+class PlaytestPanel : public ScrollingColumn {
     Q_OBJECT
 
 public:

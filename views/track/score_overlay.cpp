@@ -1,5 +1,6 @@
 #include "views/track/score_overlay.h"
 
+#include "views/common/label_of.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/track/star_art.h"
@@ -11,7 +12,7 @@ namespace {
 
 void paintScore(QPainter& painter, const QRect& area, const Score& score, int feverCombo)
 {
-    painter.setPen(score.fever ? theme().yellow : theme().text);
+    painter.setPen(score.fever ? legible(theme().yellow) : theme().text);
     painter.setFont(scaledFont(1.8, QFont::Bold));
     painter.drawText(area, Qt::AlignRight, QLocale().toString(static_cast<qlonglong>(score.points)));
     const QRect below = area.adjusted(0, painter.fontMetrics().height(), 0, 0);
@@ -29,8 +30,8 @@ void paintScore(QPainter& painter, const QRect& area, const Score& score, int fe
 void paintGrade(QPainter& painter, const QRect& area, const Judgement& latest, double time)
 {
     constexpr double shownSeconds = 0.75;
-    const QString grade = coreText(choiceOf(latest.grade).label);
-    painter.setPen(withAlpha(colourOf(latest.grade), 2 * (1 - ((time - latest.time) / shownSeconds))));
+    const QString grade = labelOf(latest.grade);
+    painter.setPen(withAlpha(legible(colourOf(latest.grade)), 2 * (1 - ((time - latest.time) / shownSeconds))));
     painter.setFont(scaledFont(1.8, QFont::Bold));
     painter.drawText(area, Qt::AlignHCenter,
                      latest.grade == Grade::Miss

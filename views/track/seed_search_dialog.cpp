@@ -3,9 +3,9 @@
 #include "core/base/path.h"
 #include "core/track/track_lab.h"
 #include "views/common/choice_box.h"
+#include "views/common/panel_parts.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
-#include "views/track/panel_parts.h"
 #include "views/track/star_art.h"
 
 #include <QDialogButtonBox>
@@ -105,17 +105,17 @@ SeedSearchDialog::SeedSearchDialog(Document document, QWidget* parent)
     search();
 }
 
-NumberField* SeedSearchDialog::createField(const QString& name, double highest, double number)
+NumberField* SeedSearchDialog::createField(const QString& name, const QString& label, double highest, double number)
 {
-    NumberField* field = numberField(name, {0, highest, 1}, number, [this](double /*number*/) { search(); });
+    NumberField* field = numberField(name, label, {0, highest, 1}, number, [this](double /*number*/) { search(); });
     field->setFixedWidth(field->fontMetrics().horizontalAdvance("4294967295") + 24);
     field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return field;
 }
 
-QComboBox* SeedSearchDialog::createMetricBox(const QString& name, bool offersNone) const
+QComboBox* SeedSearchDialog::createMetricBox(const QString& name, const QString& label, bool offersNone) const
 {
-    auto* box = new ChoiceBox;
+    auto* box = named(new ChoiceBox, label);
     box->setObjectName(name);
     if (offersNone) {
         box->addItem(tr("No filter"));
@@ -131,11 +131,11 @@ QLayout* SeedSearchDialog::createForm()
 {
     // About as many as take a moment.
     const int seeds = std::clamp(500'000 / m_document.stars, 8, 2000);
-    m_firstSeed = createField("seeds:first", UINT32_MAX, 1);
-    m_lastSeed = createField("seeds:last", UINT32_MAX, seeds);
-    m_sortBy = createMetricBox("seeds:sort", false);
+    m_firstSeed = createField("seeds:first", tr("First seed"), UINT32_MAX, 1);
+    m_lastSeed = createField("seeds:last", tr("Last seed"), UINT32_MAX, seeds);
+    m_sortBy = createMetricBox("seeds:sort", tr("Sort by"), false);
     m_sortBy->setCurrentIndex(m_sortBy->findData("peakDifficulty"));
-    m_order = new ChoiceBox;
+    m_order = named(new ChoiceBox, tr("Direction"));
     m_order->setObjectName("seeds:order");
     m_order->addItems({tr("Lowest first"), tr("Highest first")});
     connect(m_order, &QComboBox::activated, this, &SeedSearchDialog::search);
@@ -151,10 +151,11 @@ QLayout* SeedSearchDialog::createForm()
     form->setColumnStretch(3, 1);
     for (int i = 0; i < std::ssize(m_filters); ++i) {
         const QString name = QStringLiteral("seeds:filter%1").arg(i);
-        m_filters[i] = {createMetricBox(name, true), createField(name + ".lowest", highestMetric, 0),
-                        createField(name + ".highest", highestMetric, 1000)};
+        m_filters[i] = {createMetricBox(name, tr("Filter %1").arg(i + 1), true),
+                        createField(name + ".lowest", tr("At least"), highestMetric, 0),
+                        createField(name + ".highest", tr("At most"), highestMetric, 1000)};
         addLine(i, 4,
-                {m_filters[i].metric, mutedLabel(tr("from")), m_filters[i].lowest, mutedLabel(tr("to")),
+                {m_filters[i].metric, mutedLabel(tr("At least")), m_filters[i].lowest, mutedLabel(tr("At most")),
                  m_filters[i].highest});
     }
     return form;

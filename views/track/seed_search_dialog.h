@@ -34,8 +34,8 @@ private:
     };
 
     [[nodiscard]] QLayout* createForm();
-    [[nodiscard]] QComboBox* createMetricBox(const QString& name, bool offersNone) const;
-    [[nodiscard]] NumberField* createField(const QString& name, double highest, double number);
+    [[nodiscard]] QComboBox* createMetricBox(const QString& name, const QString& label, bool offersNone) const;
+    [[nodiscard]] NumberField* createField(const QString& name, const QString& label, double highest, double number);
     [[nodiscard]] SeedQuery query() const;
     void search();
     void showFound(const SeedQuery& asked, const FoundSeeds& found, const QList<QImage>& pictures);

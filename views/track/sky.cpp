@@ -106,14 +106,14 @@ void paintHitFlashes(QPainter& painter, const Track& track, double time)
         const Star& star = track.stars()[hit->star];
         const double age = (time - hit->time) / seconds;
         paintCircle(painter, toPoint(star.pointAt(1)), 0.18 + (0.45 * age),
-                    QPen(withAlpha(colourOf(star.kind).lighter(140), 1 - age), 0.06 * (1.2 - age)));
+                    QPen(withAlpha(emphasised(colourOf(star.kind), 0.4), 1 - age), 0.06 * (1.2 - age)));
     }
 }
 
 void paintBody(QPainter& painter, Vec2 position, const QColor& colour)
 {
     paintGlow(painter, toPoint(position), 0.42, colour);
-    painter.setBrush(colour.lighter(160));
+    painter.setBrush(emphasised(colour, 0.55));
     painter.drawEllipse(toPoint(position), 0.11, 0.11);
 }
 
@@ -133,6 +133,7 @@ void paintStarField(QPainter& painter, const QRectF& area, QPointF cameraPixels)
 {
     constexpr double pixelsPerStar = 2200;
     painter.fillRect(area, theme().stage);
+    const QColor ink = theme().isDark() ? theme().text : theme().disabledText;
     Random random(1);
     const auto wrapped = [](double value, double size) { return value - (size * std::floor(value / size)); };
     for (int i = 0; i < area.width() * area.height() / pixelsPerStar; ++i) {
@@ -140,7 +141,7 @@ void paintStarField(QPainter& painter, const QRectF& area, QPointF cameraPixels)
         const QPointF drift = cameraPixels * (0.02 + (0.2 * nearness));
         const double x = wrapped((random.unit() * area.width()) - drift.x(), area.width());
         const double y = wrapped((random.unit() * area.height()) + drift.y(), area.height());
-        painter.fillRect(QRectF(x, y, 1 + nearness, 1 + nearness), withAlpha(theme().text, 0.2 + (0.45 * nearness)));
+        painter.fillRect(QRectF(x, y, 1 + nearness, 1 + nearness), withAlpha(ink, 0.2 + (0.45 * nearness)));
     }
 }
 
@@ -182,11 +183,11 @@ void paintSatellite(QPainter& painter, const Track& track, double time)
     const Star& star = track.stars()[satellite.star];
     if (satellite.phase != Satellite::Phase::Coast && satellite.progress < 1) {
         paintArc(painter, star, satellite.progress, 1,
-                 QPen(withAlpha(colourOf(star.kind).lighter(135), 0.55), 0.12, Qt::SolidLine, Qt::FlatCap));
+                 QPen(withAlpha(emphasised(colourOf(star.kind), 0.3), 0.55), 0.12, Qt::SolidLine, Qt::FlatCap));
     }
     if (satellite.phase == Satellite::Phase::Hold) {
         const double radius = 0.15 + (0.6 * (1 - satellite.phaseProgress));
-        paintCircle(painter, toPoint(satellite.position), radius, QPen(colourOf(star.kind).lighter(130), 0.06));
+        paintCircle(painter, toPoint(satellite.position), radius, QPen(emphasised(colourOf(star.kind), 0.3), 0.06));
     }
     paintHitFlashes(painter, track, time);
     paintTrail(painter, track, time);

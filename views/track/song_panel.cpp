@@ -3,16 +3,18 @@
 #include "core/formats/track/song_fit.h"
 #include "views/common/text.h"
 
+#include <QBoxLayout>
 #include <QFileDialog>
 #include <QLabel>
 
 namespace playbench::track {
 
 SongPanel::SongPanel(TrackSession& session, Commands& commands)
-    : m_session(session),
+    : ScrollingColumn(tr("Song")),
+      m_session(session),
       m_commands(commands),
       m_description(mutedLabel()),
-      m_density(numberField("song:density", {0.1, 20, 0.1, tr("hits/s")},
+      m_density(numberField("song:density", tr("Density"), {0.1, 20, 0.1, tr("hits/s")},
                             usualDensity(session.document.value().as<Document>().bpm)))
 {
     addCommands();
@@ -22,9 +24,9 @@ SongPanel::SongPanel(TrackSession& session, Commands& commands)
     m_density->setToolTip(tr("How many hits a second the fit aims for."));
     column().addWidget(m_description);
     column().addWidget(buttonsFor(commands, {"song.choose", "song.remove"}, Qt::ToolButtonTextBesideIcon));
-    column().addWidget(sideBySide({buttonsFor(commands, {"song.detect"}, Qt::ToolButtonTextOnly),
-                                   buttonsFor(commands, {"song.halve", "song.double"}, Qt::ToolButtonTextOnly)}));
-    column().addWidget(sideBySide({m_density, buttonsFor(commands, {"song.fit"}, Qt::ToolButtonTextBesideIcon)}));
+    column().addWidget(inEqualShares({buttonsFor(commands, {"song.detect"}, Qt::ToolButtonTextOnly),
+                                      buttonsFor(commands, {"song.halve", "song.double"}, Qt::ToolButtonTextOnly)}));
+    column().addWidget(inEqualShares({m_density, buttonsFor(commands, {"song.fit"}, Qt::ToolButtonTextBesideIcon)}));
     column().addStretch(1);
     refresh();
     connect(&session.song, &LoadedSong::changed, this, &SongPanel::refresh);
@@ -99,7 +101,7 @@ QString SongPanel::description() const
         return tr("Reading the song…");
     }
     if (loaded.failure()) {
-        return tr("%1: %2").arg(name, toQString(loaded.failure()->cause));
+        return tr("%1: %2").arg(name, coreText(loaded.failure()->cause));
     }
     if (!loaded.current()) {
         return tr("No song, so the seed composes the music. Choose one, or drop it on the window for a new track.");
@@ -107,7 +109,7 @@ QString SongPanel::description() const
     const QString heading = tr("%1 · %2").arg(name, clockText(loaded.current()->song.seconds(), 0));
     const Result<BeatGrid>& grid = loaded.current()->grid;
     if (!grid) {
-        return tr("%1\nNo tempo: %2.").arg(heading, toQString(grid.error().cause));
+        return tr("%1\nNo tempo: %2.").arg(heading, coreText(grid.error().cause));
     }
     const QString tempo =
         grid->isSteady ? tr("%L1 BPM, first downbeat at %L2 s") : tr("About %L1 BPM from %L2 s, but not steady");

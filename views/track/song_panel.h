@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/track/panel_parts.h"
+#include "views/common/panel_parts.h"
 #include "views/track/track_session.h"
 
 class QLabel;
@@ -8,7 +8,7 @@ class QLabel;
 namespace playbench::track {
 
 /// Chooses a song, takes its tempo, and fits the stars to it. It adds the commands for those.
-class SongPanel : public SideTab {
+class SongPanel : public ScrollingColumn {
     Q_OBJECT
 
 public:

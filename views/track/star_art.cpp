@@ -94,7 +94,7 @@ void paintArc(QPainter& painter, const Star& star, double from, double to, const
 void paintCore(QPainter& painter, QPointF centre, Kind kind)
 {
     const QColor colour = colourOf(kind);
-    const QColor hot = colour.lighter(150);
+    const QColor hot = theme().isDark() ? emphasised(colour, 0.4) : colour;
     paintGlow(painter, centre, 0.5, colour);
     switch (kind) {
     case Kind::Normal:

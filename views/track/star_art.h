@@ -1,17 +1,13 @@
 #pragma once
 
 #include "core/track/judge.h"
+#include "views/common/painting.h"
 
 #include <QIcon>
 #include <QPainter>
 
 /// How single things look, in the track's own coordinates.
 namespace playbench::track {
-
-[[nodiscard]] inline QPointF toPoint(Vec2 v)
-{
-    return {v.x, v.y};
-}
 
 [[nodiscard]] QColor colourOf(Kind kind);
 [[nodiscard]] QColor colourOf(Grade grade);

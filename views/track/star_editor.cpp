@@ -37,7 +37,7 @@ void StarEditor::rewrite(const QString& label, const std::function<Losses(Docume
     if (edit(label, [&](Document& document) { losses = apply(document); }) && losses.any()) {
         QStringList sentences;
         for (const std::string& sentence : describeLosses(losses)) {
-            sentences.append(toQString(sentence));
+            sentences.append(coreText(sentence));
         }
         Q_EMIT m_playback.document().noted(sentences.join(' '));
     }

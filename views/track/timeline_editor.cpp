@@ -2,7 +2,6 @@
 
 #include <QMenu>
 #include <QMouseEvent>
-#include <QToolTip>
 
 namespace playbench::track {
 namespace {
@@ -54,16 +53,6 @@ QString TimelineEditor::helpAt(QPointF position) const
         return tr("Double-click to add a tempo change. Drag it sideways to move it, and up or down for its tempo.");
     }
     return tr("Drag to scrub, or with Shift to mark a loop. The wheel zooms.");
-}
-
-bool TimelineEditor::event(QEvent* event)
-{
-    if (event->type() != QEvent::ToolTip) {
-        return TrackTimeline::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), helpAt(help->pos()), this);
-    return true;
 }
 
 TimelineEditor::Drag TimelineEditor::beginLoop()

@@ -14,7 +14,7 @@ public:
     TimelineEditor(TrackSession& session, QMenu& starMenu);
 
 protected:
-    bool event(QEvent* event) override;
+    [[nodiscard]] QString helpAt(QPointF position) const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -27,7 +27,6 @@ private:
     [[nodiscard]] const Hit* hitNear(QPointF position) const;
     /// The index of the tempo change that rules there; none for the first tempo.
     [[nodiscard]] std::optional<std::size_t> tempoChangeAt(double x) const;
-    [[nodiscard]] QString helpAt(QPointF position) const;
     [[nodiscard]] Drag beginLoop();
     [[nodiscard]] Drag beginSelection(bool extends);
     [[nodiscard]] Drag beginHitMove(const Hit& hit);

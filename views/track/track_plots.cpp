@@ -1,9 +1,10 @@
 #include "views/track/track_plots.h"
 
 #include "core/track/difficulty.h"
+#include "views/common/panel_parts.h"
+#include "views/common/shown_refresh.h"
 #include "views/common/theme.h"
 #include "views/common/time_plot.h"
-#include "views/track/panel_parts.h"
 
 namespace playbench::track {
 namespace {
@@ -31,6 +32,7 @@ TrackPlots::TrackPlots(const TrackPlayback& playback) : m_playback(playback), m_
         Series{tr("Density"), tr("Hits a second."), theme().sky},
         Series{tr("Speed"), tr("The satellite's speed round each star, in units a second."), theme().green},
         Series{tr("BPM"), tr("The tempo, on the right-hand scale."), theme().yellow}};
+    m_plot->setAccessibleName(tr("Plot of the track"));
     auto* legend = new QHBoxLayout;
     legend->setContentsMargins(4, 2, 4, 0);
     legend->setSpacing(1);
@@ -57,12 +59,9 @@ TrackPlots::TrackPlots(const TrackPlayback& playback) : m_playback(playback), m_
     }
     QCPAxis* tempoAxis = m_plot->yAxis2;
     tempoAxis->setVisible(true);
-    tempoAxis->setBasePen(theme().border);
     tempoAxis->setTicks(true);
     tempoAxis->setTickPen(Qt::NoPen);
-    tempoAxis->setSubTicks(false);
-    tempoAxis->setTickLabelFont(scaledFont(0.9));
-    tempoAxis->setTickLabelColor(theme().yellow);
+    tempoAxis->setTickLabelColor(legible(theme().yellow));
     m_series.back()->setValueAxis(tempoAxis);
     m_series.back()->setLineStyle(QCPGraph::lsStepRight);
     const QSharedPointer<QCPAxisTickerTime> minutes(new QCPAxisTickerTime);
@@ -78,20 +77,13 @@ TrackPlots::TrackPlots(const TrackPlayback& playback) : m_playback(playback), m_
     layout->setSpacing(0);
     layout->addLayout(legend);
     layout->addWidget(m_plot, 1);
-    connect(&playback, &TrackPlayback::trackChanged, this, &TrackPlots::refresh);
-    connect(&playback, &TrackPlayback::trackGrew, this, &TrackPlots::refresh);
-}
-
-void TrackPlots::showEvent(QShowEvent* /*event*/)
-{
-    refresh();
+    whileShown(*this, [this] { refresh(); })
+        ->on(&playback, &TrackPlayback::trackChanged)
+        ->on(&playback, &TrackPlayback::trackGrew);
 }
 
 void TrackPlots::refresh()
 {
-    if (!isVisible()) {
-        return;
-    }
     // A long track shows the peak of each stretch, so the plot costs the same on any.
     constexpr std::size_t mostPoints = 400;
     const Track& track = m_playback.track();

@@ -19,9 +19,6 @@ class TrackPlots : public QWidget {
 public:
     explicit TrackPlots(const TrackPlayback& playback);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void refresh();
     void rescale();

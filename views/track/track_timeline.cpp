@@ -57,7 +57,7 @@ void TrackTimeline::paintRuler(QPainter& painter, const QRectF& area)
         const Star& star = m_playback.track().stars()[m_playback.track().starAt(time)];
         const QString bar = QString::number((tick / document.barTicks()) + 1);
         const bool startsPhrase = star.phrase != 0 && star.arrive == tick;
-        painter.setPen(startsPhrase ? theme().yellow : theme().mutedText);
+        painter.setPen(startsPhrase ? legible(theme().yellow) : theme().mutedText);
         paintRulerMark(painter, time, startsPhrase ? tr("%1 · %2").arg(bar, QChar(star.phrase)) : bar);
     });
 }
@@ -92,8 +92,8 @@ void TrackTimeline::paintLanes(QPainter& painter, const QRectF& area)
                                            track.tempo().timeAt(track.stars()[selected->end - 1].launch), all.stars)
                                  : QRectF();
     painter.fillRect(selection, theme().selection);
-    forEachGridLine(m_session.editor.snap(), 10, lineIn(theme().window));
-    forEachGridLine(ticksPerBeat, 10, lineIn(theme().panel));
+    forEachGridLine(m_session.editor.snap(), 10, lineIn(mixed(theme().field, theme().border, 0.15)));
+    forEachGridLine(ticksPerBeat, 10, lineIn(mixed(theme().field, theme().border, 0.4)));
     forEachGridLine(m_playback.constellation().document.barTicks(), 24, lineIn(theme().border));
     paintSong(painter, all.song);
     paintStars(painter, all.stars);
@@ -146,9 +146,9 @@ void TrackTimeline::paintStars(QPainter& painter, const QRectF& lane) const
             painter.fillRect(QRectF(block.left(), block.bottom() - 2, block.width(), 2),
                              star.origin == Origin::Lock ? theme().text : theme().yellow);
         }
-        if (const QString label = QString::number(index); block.width() > (digitWidth * label.size()) + 4) {
+        if (const QString label = QString::number(index); (block & lane).width() > (digitWidth * label.size()) + 4) {
             painter.setPen(theme().text);
-            painter.drawText(block.adjusted(0, -4, 0, -2), Qt::AlignHCenter | Qt::AlignBottom, label);
+            painter.drawText((block & lane).adjusted(0, -4, 0, -2), Qt::AlignHCenter | Qt::AlignBottom, label);
         }
         index = std::max(index + 1, track.starAt(timeAt(block.left() + narrowestBlock - 1)));
     }
@@ -186,7 +186,7 @@ void TrackTimeline::paintTempo(QPainter& painter, const QRectF& lane) const
 {
     const TempoMap& tempo = m_playback.track().tempo();
     const auto points = tempo.points();
-    painter.setPen(theme().yellow);
+    painter.setPen(legible(theme().yellow));
     auto point = points.begin() + (&tempo.pointAtTime(firstVisibleTime()) - points.data());
     while (point != points.end() && (point == points.begin() || xOf(point->time) < lane.right())) {
         const double x = point == points.begin() ? lane.left() - 1 : std::max(lane.left() - 1, xOf(point->time));

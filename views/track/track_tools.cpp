@@ -1,16 +1,20 @@
 #include "views/track/track_tools.h"
 
 #include "views/common/choice_box.h"
+#include "views/common/panel_parts.h"
 #include "views/common/section.h"
 #include "views/common/text.h"
-#include "views/track/panel_parts.h"
 
 #include <QLabel>
 
 namespace playbench::track {
 
 TrackTools::TrackTools(TrackSession& session, const Commands& commands)
-    : m_session(session), m_commands(commands), m_name(headingLabel({})), m_place(mutedLabel()), m_sweep(new ChoiceBox)
+    : m_session(session),
+      m_commands(commands),
+      m_name(headingLabel({})),
+      m_place(mutedLabel()),
+      m_sweep(named(new ChoiceBox, tr("Sweep")))
 {
     m_name->setObjectName("star:name");
     auto* wholeTrack = new Section(tr("Track"));
@@ -51,14 +55,14 @@ Section* TrackTools::createStarSection()
     }
     connect(m_sweep, &QComboBox::activated, this,
             [this, editor] { editor->change(tr("Change Sweep"), {.sweep = m_sweep->currentData().toInt()}); });
-    m_rest = numberField("star:rest", {0, longestBeats, 0.5, tr("beats")}, 0,
+    m_rest = numberField("star:rest", tr("Rest after"), {0, longestBeats, 0.5, tr("beats")}, 0,
                          [editor](double beats) { editor->change(tr("Change Rest"), {.rest = beats}); });
-    m_hold = numberField("star:hold", {toBeats(shortestHold), longestBeats, 0.5, tr("beats")}, 1,
+    m_hold = numberField("star:hold", tr("Hold"), {toBeats(shortestHold), longestBeats, 0.5, tr("beats")}, 1,
                          [editor](double beats) { editor->change(tr("Change Hold"), {.hold = beats}); });
 
     auto* section = new Section(tr("Stars"));
-    section->addWidget(sideBySide({m_name}));
-    section->addWidget(sideBySide({m_place}));
+    section->addWidget(inEqualShares({m_name}));
+    section->addWidget(inEqualShares({m_place}));
     section->addWidget(
         buttonsFor(m_commands, {"star.ring.small", "star.ring.medium", "star.ring.large"}, Qt::ToolButtonTextOnly));
     section->addWidget(buttonsFor(m_commands, {"star.kind.normal", "star.kind.gravity"}, Qt::ToolButtonTextBesideIcon));
@@ -75,7 +79,7 @@ Section* TrackTools::createStarSection()
 
 QComboBox* TrackTools::createSnapBox()
 {
-    auto* box = new ChoiceBox;
+    auto* box = named(new ChoiceBox, tr("Snap"));
     box->setObjectName("track:snap");
     box->setFocusPolicy(Qt::TabFocus);
     box->setToolTip(tr("What dragged and tapped hits, tempo changes and the arrow keys land on."));

@@ -2,6 +2,8 @@
 
 #include "core/base/json_writer.h"
 #include "core/track/track_lab.h"
+#include "views/common/label_of.h"
+#include "views/common/panel_parts.h"
 #include "views/common/text.h"
 #include "views/track/constellation_stage.h"
 #include "views/track/playtest_panel.h"
@@ -22,10 +24,10 @@ QString summaryOf(const StarEdit& edit)
 {
     QStringList parts;
     if (edit.ring) {
-        parts.append(coreText(choiceOf(*edit.ring).label));
+        parts.append(labelOf(*edit.ring));
     }
     if (edit.kind) {
-        parts.append(coreText(choiceOf(*edit.kind).label));
+        parts.append(labelOf(*edit.kind));
     }
     if (edit.sweep) {
         parts.append(TrackView::tr("%1°").arg(*edit.sweep));
@@ -34,11 +36,6 @@ QString summaryOf(const StarEdit& edit)
         parts.append(TrackView::tr("rest %L1").arg(edit.rest));
     }
     return parts.join(", ");
-}
-
-void raiseTab(QWidget& panel)
-{
-    qobject_cast<QTabWidget*>(panel.parentWidget()->parentWidget())->setCurrentWidget(&panel);
 }
 
 } // namespace

@@ -40,7 +40,7 @@ private Q_SLOTS:
         QVERIFY(stage.centre() != firstCamera);
         const QPointF satellite =
             stage.toScreen(toPoint(satelliteAt(playbackIn(bench).track(), playhead.time()).position));
-        QCOMPARE(stage.grab().toImage().pixelColor(satellite.toPoint()).rgb(), theme().yellow.lighter(160).rgb());
+        QCOMPARE(stage.grab().toImage().pixelColor(satellite.toPoint()).rgb(), emphasised(theme().yellow, 0.55).rgb());
 
         const QLabel& hash = bench.find<QLabel>("status:hash");
         const QImage firstPicture = stage.grab().toImage();

@@ -22,8 +22,10 @@ QVariantList scoresOf(const SplatPlayback& playback)
     const ByTeam<double> shares = playback.present().ink().shares();
     QVariantList scores;
     for (const int team : playback.teams()) {
-        scores.append(QVariantMap{
-            {"colour", teamColour(team)}, {"share", shares[team]}, {"text", scoreText(team, shares[team])}});
+        scores.append(QVariantMap{{"colour", teamColour(team)},
+                                  {"textColour", legible(teamColour(team))},
+                                  {"share", shares[team]},
+                                  {"text", scoreText(team, shares[team])}});
     }
     return scores;
 }

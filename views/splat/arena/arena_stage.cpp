@@ -2,6 +2,7 @@
 
 #include "core/formats/importers.h"
 #include "core/splat/underfoot.h"
+#include "views/common/key_pointer.h"
 #include "views/common/theme.h"
 #include "views/splat/teams.h"
 
@@ -44,6 +45,7 @@ ArenaStage::ArenaStage(const BurstFocus& focus, Thrower& thrower)
     setMinimumSize(240, 160);
     setAccessibleName(tr("Arena"));
     setAcceptDrops(true);
+    new KeyPointer(this);
     setEditing(false);
     connect(&m_playback, &SplatPlayback::replaced, this, [this] {
         m_footPainter.emplace();

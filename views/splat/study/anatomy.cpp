@@ -1,5 +1,6 @@
 #include "core/splat/paint/stamp_shapes.h"
 #include "views/common/canvas.h"
+#include "views/common/label_of.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/splat/study/law_plots.h"
@@ -60,11 +61,9 @@ protected:
         const int line = painter.fontMetrics().height();
         int y = line + 4;
         for (const Part part : {Part::Core, Part::Lobe, Part::Finger, Part::Droplet}) {
-            painter.setPen(partColour(part));
-            painter.drawText(8, y,
-                             tr("%1 × %2")
-                                 .arg(coreText(choiceOf(part).label))
-                                 .arg(std::ranges::count(m_focus.stamps(), part, &Stamp::part)));
+            painter.setPen(legible(partColour(part)));
+            painter.drawText(
+                8, y, tr("%1 × %2").arg(labelOf(part)).arg(std::ranges::count(m_focus.stamps(), part, &Stamp::part)));
             y += line;
         }
         paintHint(painter, tr("Seed %1 · ← → step it · click a stamp").arg(*m_focus.bomb().seed));

@@ -12,7 +12,7 @@ class Comparison : public TileGrid {
     Q_DECLARE_TR_FUNCTIONS(Comparison)
 
 public:
-    Comparison(const BurstFocus& focus, Thrower& thrower) : TileGrid(2, 2), m_focus(focus)
+    Comparison(const BurstFocus& focus, Thrower& thrower) : TileGrid(tr("Variants of the bomb"), 2, 2), m_focus(focus)
     {
         setObjectName("comparison");
         setToolTip(tr("Click a picture to make it so."));
@@ -87,7 +87,8 @@ private:
         const auto level = m_focus.playback().finished().ink().sharedLevel();
         Bomb bomb = m_focus.bomb();
         bomb.at = m_focus.isThrown() ? bomb.at : level->bounds().centre();
-        const QSize size = rectOf(0).size().shrunkBy({0, 0, 0, 20}).expandedTo({360, 180}).boundedTo({640, 400});
+        const QSize size =
+            rectOf(0).size().shrunkBy({0, 0, 0, 20}).expandedTo({360, 180}).boundedTo({640, 400}) * devicePixelRatio();
         m_job.start([this, document = m_focus.document(), level, bomb, size](LatestJob::Control&) {
             return [this, tiles = tilesOf(document, level, bomb, size)] { showTiles(tiles); };
         });

@@ -21,7 +21,7 @@ class SeedGallery : public QWidget {
 
 public:
     SeedGallery(const BurstFocus& focus, Thrower& thrower)
-        : m_focus(focus), m_grid(new TileGrid(galleryColumns, galleryLines))
+        : m_focus(focus), m_grid(new TileGrid(tr("Stains by seed"), galleryColumns, galleryLines))
     {
         m_grid->setObjectName("seeds");
         auto* bar = new QHBoxLayout;
@@ -47,9 +47,9 @@ public:
     }
 
 private:
-    static std::vector<TileGrid::Tile> tilesOf(const Document& document, const Bomb& bomb, std::uint32_t firstSeed)
+    static std::vector<TileGrid::Tile> tilesOf(const Document& document, const Bomb& bomb, std::uint32_t firstSeed,
+                                               int pixels)
     {
-        constexpr int pixels = 320;
         const double reach = widestReach(document, firstSeed, seedsOnAPage);
         const double side = 2 * reach * bomb.radius;
         OpenFloor floor(document, pixels);
@@ -66,12 +66,14 @@ private:
     void showFrom(std::uint32_t firstSeed)
     {
         m_firstSeed = firstSeed;
-        m_job.start([this, document = m_focus.document(), bomb = m_focus.bomb(), firstSeed](LatestJob::Control&) {
-            return [this, firstSeed, tiles = tilesOf(document, bomb, firstSeed)] {
-                m_shownSeed = firstSeed;
-                m_grid->showTiles(tiles);
-            };
-        });
+        const int pixels = std::max(320, qRound(m_grid->rectOf(0).width() * devicePixelRatio()));
+        m_job.start(
+            [this, document = m_focus.document(), bomb = m_focus.bomb(), firstSeed, pixels](LatestJob::Control&) {
+                return [this, firstSeed, tiles = tilesOf(document, bomb, firstSeed, pixels)] {
+                    m_shownSeed = firstSeed;
+                    m_grid->showTiles(tiles);
+                };
+            });
     }
 
     const BurstFocus& m_focus;

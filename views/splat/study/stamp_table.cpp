@@ -1,4 +1,6 @@
+#include "views/common/label_of.h"
 #include "views/common/text.h"
+#include "views/common/theme.h"
 #include "views/splat/study/studies.h"
 #include "views/splat/teams.h"
 
@@ -47,10 +49,10 @@ private:
         QList<QTreeWidgetItem*> rows;
         for (const Stamp& stamp : m_focus.stamps()) {
             rows.append(new QTreeWidgetItem(
-                {coreText(choiceOf(stamp.part).label), degrees(stamp.angle), locale().toString(stamp.distance, 'f', 2),
+                {labelOf(stamp.part), degrees(stamp.angle), locale().toString(stamp.distance, 'f', 2),
                  tr("%L1×%L2").arg(100 * stamp.length, 0, 'f', 0).arg(100 * stamp.width, 0, 'f', 0),
                  degrees(stamp.rotation)}));
-            rows.back()->setForeground(0, partColour(stamp.part));
+            rows.back()->setForeground(0, legible(partColour(stamp.part)));
         }
         addTopLevelItems(rows);
         showSelection();

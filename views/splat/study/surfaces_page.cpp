@@ -1,5 +1,6 @@
 #include "core/splat/display/unfolding.h"
 #include "views/common/canvas.h"
+#include "views/common/shown_refresh.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/splat/study/studies.h"
@@ -22,16 +23,10 @@ public:
         setObjectName("surfaces");
         setAccessibleName(tr("Unfolded surfaces"));
         connect(&m_playback, &SplatPlayback::replaced, this, [this] { m_steps.reset(); });
-        connect(&m_playback, &SplatPlayback::moved, this, [this] {
-            if (isVisible() && m_playback.present().stepsTaken() != m_steps) {
-                refresh();
-            }
-        });
+        whileShown(*this, [this] { refresh(); })->on(&m_playback, &SplatPlayback::moved);
     }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
-
     void paintWorld(QPainter& painter) override
     {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, scale() * m_sheet.stride < 1);
@@ -73,7 +68,9 @@ private:
 
     void refresh()
     {
-        m_steps = m_playback.present().stepsTaken();
+        if (const std::size_t steps = m_playback.present().stepsTaken(); std::exchange(m_steps, steps) == steps) {
+            return;
+        }
         m_job.start([this, ink = m_playback.present().ink()](LatestJob::Control&) {
             return [this, sheet = sheetOf(ink)] {
                 if (std::exchange(m_sheet, sheet).picture.size() != sheet.picture.size()) {

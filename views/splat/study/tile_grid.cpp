@@ -1,5 +1,6 @@
 #include "views/splat/study/tile_grid.h"
 
+#include "views/common/key_pointer.h"
 #include "views/common/theme.h"
 
 #include <QMouseEvent>
@@ -7,10 +8,16 @@
 
 namespace playbench::splat {
 
-TileGrid::TileGrid(int columns, int lines) : m_columns(columns), m_lines(lines)
+TileGrid::TileGrid(const QString& name, int columns, int lines) : m_columns(columns), m_lines(lines)
 {
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(name);
+    new KeyPointer(this, [this](QPointF from, QPoint direction) {
+        const int column = std::clamp((qFloor(from.x()) * m_columns / width()) + direction.x(), 0, m_columns - 1);
+        const int line = std::clamp((qFloor(from.y()) * m_lines / height()) + direction.y(), 0, m_lines - 1);
+        return rectOf((line * m_columns) + column).center();
+    });
 }
 
 QRect TileGrid::rectOf(int tile) const
@@ -39,11 +46,12 @@ void TileGrid::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(tile.isCurrent ? QPen(theme().accent, 1.5) : QPen(Qt::NoPen));
         painter.drawRoundedRect(cell, 4, 4);
         const QRect room = cell.adjusted(2, 2, -2, -captionHeight);
-        const QImage fitted =
+        QImage fitted =
             tile.picture.scaled(room.size() * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        QRect place({}, fitted.size() / devicePixelRatio());
+        fitted.setDevicePixelRatio(devicePixelRatio());
+        QRect place({}, fitted.deviceIndependentSize().toSize());
         place.moveCenter(room.center());
-        painter.drawImage(place, fitted);
+        painter.drawImage(place.topLeft(), fitted);
         painter.setPen(tile.isCurrent ? theme().text : theme().mutedText);
         painter.drawText(QRect(cell.left(), room.bottom(), cell.width(), captionHeight), Qt::AlignCenter,
                          painter.fontMetrics().elidedText(tile.caption, Qt::ElideLeft, cell.width() - 6));

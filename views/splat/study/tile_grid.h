@@ -15,7 +15,7 @@ public:
         bool isCurrent = false;
     };
 
-    TileGrid(int columns, int lines);
+    TileGrid(const QString& name, int columns, int lines);
 
     [[nodiscard]] const std::vector<Tile>& tiles() const { return m_tiles; }
     [[nodiscard]] QRect rectOf(int tile) const;
