@@ -1,12 +1,9 @@
 #include "core/formats/exporters.h"
 
-#include "core/formats/debugger/cqb_exports.h"
 #include "core/formats/document_file.h"
+#include "core/formats/exporter_list.h"
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
-#include "core/formats/maps/tiled_export.h"
-#include "core/formats/splat/splat_exports.h"
-#include "core/formats/track/track_formats.h"
 
 #include <fmt/core.h>
 
@@ -20,27 +17,9 @@ Status writeJsonExport(const Run& finished, const Sink& sink)
     return {};
 }
 
-constexpr std::array allExporters{
-    Exporter{"json", "JSON for games", nullptr, writeJsonExport},
-    Exporter{"csv", "Hits as a table", "track", track::exportCsv},
-    Exporter{"mid", "MIDI", "track", track::exportMidi, "midi"},
-    Exporter{"osu", "osu!mania beatmap", "track", track::exportOsu},
-    Exporter{"wav", "Sound", "track", track::exportWav},
-    Exporter{"svg", "Picture of the constellation", "track", track::exportSvg},
-    Exporter{"csv", "Trace as CSV", "cqb", cqb::writeTicksCsv},
-    Exporter{"events.csv", "Events as CSV", "cqb", cqb::writeEventsCsv},
-    Exporter{"tmx", "Tiled map", "cqb", cqb::writeTmx},
-    Exporter{"tmj", "Tiled map as JSON", "cqb", cqb::writeTmj},
-    Exporter{"doctrine.json", "Doctrine parameters", "cqb", cqb::writeDoctrineParameters},
-    Exporter{"md", "Rule, code and test table", "cqb", cqb::writeRuleTable},
-    Exporter{"level.json", "Level for the runtime", "splat", splat::writeGameLevel},
-    Exporter{"level.glb", "Level for an engine, with ink UVs", "splat", splat::writeLevelGlb},
-    Exporter{"glb", "Level with the ink baked in", "splat", splat::writeBakedGlb},
-    Exporter{"csv", "Coverage after each bomb", "splat", splat::writeCoverage},
-    Exporter{"png", "Ink masks of all surfaces", "splat", splat::writeMasks},
-    Exporter{"sprites.png", "Sprite sheet of seeds", "splat", splat::writeSprites},
-    Exporter{"normals.png", "Normal maps of the sprite sheet", "splat", splat::writeSpriteNormals},
-};
+#define PLAYBENCH_EXPORTER(lab, function, ...) Exporter{#lab, lab::function, __VA_ARGS__},
+constexpr std::array allExporters{Exporter{nullptr, writeJsonExport, "json", "JSON for games"},
+                                  PLAYBENCH_EXPORTERS(PLAYBENCH_EXPORTER)};
 
 } // namespace
 

@@ -6,10 +6,10 @@
 namespace playbench {
 
 struct Exporter {
-    const char* format; ///< The file suffix.
-    const char* title;
     const char* kind; ///< Null when it serves every lab.
     Status (*write)(const Run& finished, const Sink& sink);
+    const char* format; ///< The file suffix.
+    const char* title;
     const char* alias = nullptr; ///< Another spelling of the suffix.
 };
 

@@ -5,7 +5,7 @@
 #include "core/formats/linked_files.h"
 #include "core/formats/maps/map_import.h"
 #include "core/formats/splat/model_import.h"
-#include "core/formats/track/track_formats.h"
+#include "core/formats/track/track_imports.h"
 
 #include <fmt/format.h>
 

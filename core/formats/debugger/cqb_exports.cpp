@@ -1,4 +1,4 @@
-#include "core/formats/debugger/cqb_exports.h"
+#include "core/formats/exporter_list.h"
 
 #include "core/cqb/simulation/simulation.h"
 #include "core/cqb/trace_export.h"

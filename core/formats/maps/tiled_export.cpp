@@ -1,4 +1,4 @@
-#include "core/formats/maps/tiled_export.h"
+#include "core/formats/exporter_list.h"
 
 #include "core/base/base64.h"
 #include "core/cqb/map_edits.h"

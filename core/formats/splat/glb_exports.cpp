@@ -1,7 +1,7 @@
+#include "core/formats/exporter_list.h"
 #include "core/formats/splat/glb_builder.h"
 #include "core/formats/splat/model_store.h"
 #include "core/formats/splat/png.h"
-#include "core/formats/splat/splat_exports.h"
 #include "core/splat/display/film.h"
 #include "core/splat/display/palette.h"
 #include "core/splat/display/plate_meshes.h"

@@ -1,5 +1,5 @@
+#include "core/formats/exporter_list.h"
 #include "core/formats/splat/png.h"
-#include "core/formats/splat/splat_exports.h"
 #include "core/splat/display/film.h"
 #include "core/splat/display/palette.h"
 #include "core/splat/display/unfolding.h"

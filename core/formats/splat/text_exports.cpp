@@ -1,6 +1,6 @@
 #include "core/catalog/read_document.h"
 #include "core/formats/csv.h"
-#include "core/formats/splat/splat_exports.h"
+#include "core/formats/exporter_list.h"
 #include "core/splat/game_level.h"
 
 namespace playbench::splat {

@@ -2,7 +2,7 @@
 #include "core/formats/track/midi.h"
 #include "core/formats/track/midi_events.h"
 #include "core/formats/track/timed_chart.h"
-#include "core/formats/track/track_formats.h"
+#include "core/formats/track/track_imports.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
+#include "core/formats/exporter_list.h"
 #include "core/formats/files.h"
 #include "core/formats/track/exporting.h"
-#include "core/formats/track/track_formats.h"
 #include "core/track/constellation.h"
 #include "core/track/track_lab.h"
 

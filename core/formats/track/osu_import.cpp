@@ -1,7 +1,7 @@
 #include "core/formats/files.h"
 #include "core/formats/track/song.h"
 #include "core/formats/track/timed_chart.h"
-#include "core/formats/track/track_formats.h"
+#include "core/formats/track/track_imports.h"
 #include "core/formats/utf8.h"
 
 #include <fmt/core.h>

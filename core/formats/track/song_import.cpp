@@ -1,6 +1,6 @@
 #include "core/formats/track/song_fit.h"
 #include "core/formats/track/timed_chart.h"
-#include "core/formats/track/track_formats.h"
+#include "core/formats/track/track_imports.h"
 #include "core/track/editing/rhythm_edits.h"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "core/cqb/map_edits.h"
+#include "core/formats/exporter_list.h"
 #include "core/formats/maps/legend.h"
 #include "core/formats/maps/map_import.h"
-#include "core/formats/maps/tiled_export.h"
 #include "tests/core/cqb/scenes.h"
 #include "tests/support/documents.h"
 #include "tests/support/files.h"
