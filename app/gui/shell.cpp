@@ -155,6 +155,8 @@ void Shell::connectMessages()
 void Shell::watchDocument(OpenDocument& document)
 {
     connect(&document.history(), &QUndoStack::indexChanged, m_messages, &MessageBar::dismiss);
+    connect(&document, &OpenDocument::watchRequested, this,
+            [this](LatestJob* job, const auto& describe) { m_status->watch(*job, describe); });
     m_status->watch(document.simulation(), [](double time) { return tr("Running, at %1").arg(clockText(time, 0)); });
 }
 

@@ -2164,6 +2164,14 @@ Tiled 맵을 창에 끌어다 놓으면 직접 만든 건물을 클리어합니�
         <source>Bot Match</source>
         <translation>봇 대전</translation>
     </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>모델을 읽는 중…</translation>
+    </message>
+    <message>
+        <source>The bots are playing, %L1%</source>
+        <translation>봇 경기 진행 중, %L1%</translation>
+    </message>
 </context>
 <context>
     <name>playbench::splat::ArenaStage</name>

@@ -81,6 +81,8 @@ Q_SIGNALS:
     void refused(const QString& message);
     /// The same for news that is no failure.
     void noted(const QString& message);
+    /// From now on the status bar shows the job whenever it takes long, with a button that cancels it.
+    void watchRequested(playbench::LatestJob* job, const std::function<QString(double progress)>& describe);
     /// The window opens the value in a tab of its own.
     void openRequested(const playbench::Value& document, const QString& name);
 

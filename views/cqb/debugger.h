@@ -64,8 +64,8 @@ private:
     std::optional<Break> m_stop;
     int m_watchedTick = 0;
     bool m_hasJumped = false;
-    LatestJob m_studying;
-    LatestJob m_measuring;
+    LatestJob m_studying{&m_playback.document()};
+    LatestJob m_measuring{&m_playback.document()};
 };
 
 } // namespace playbench::cqb

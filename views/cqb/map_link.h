@@ -35,7 +35,7 @@ private:
     SourceSurvey m_survey;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
-    LatestJob m_surveying;
+    LatestJob m_surveying{&m_playback.document()};
 };
 
 } // namespace playbench::cqb

@@ -7,6 +7,14 @@
 
 namespace playbench::splat {
 
+Additions::Additions(const SplatPlayback& playback, const Thrower& thrower, QObject* parent)
+    : QObject(parent), m_playback(playback), m_thrower(thrower)
+{
+    Q_EMIT playback.document().watchRequested(&m_props, [](double /*progress*/) { return tr("Reading the model…"); });
+    Q_EMIT playback.document().watchRequested(
+        &m_bots, [](double percent) { return tr("The bots are playing, %L1%").arg(qRound(percent)); });
+}
+
 void Additions::addProps(const QStringList& files, Vec3 foot)
 {
     const Bounds3& bounds = m_playback.finished().level().bounds();
@@ -39,8 +47,12 @@ void Additions::addBotMatch()
     BotMatch match{.teams = m_playback.teams(), .radius = radius, .firstTime = end};
     match.bombs = static_cast<int>(std::clamp(run.level().scoredArea() / (radius * radius), 20.0, 2000.0));
     match.interval = std::clamp(30.0 / match.bombs, 0.02, 0.25);
-    m_bots.start([this, outcome = m_playback.document().outcome(), match](LatestJob::Control&) {
-        return [this, match, bombs = botBombs(static_cast<const SplatRun&>(outcome.finished()), match)] {
+    m_bots.start([this, outcome = m_playback.document().outcome(), match](LatestJob::Control& control) {
+        const auto goesOn = [&](int bombs) {
+            control.progress = 100.0 * bombs / match.bombs;
+            return !control.isCancelled;
+        };
+        return [this, match, bombs = botBombs(static_cast<const SplatRun&>(outcome.finished()), match, goesOn)] {
             OpenDocument& document = m_playback.document();
             if (bombs.empty()) {
                 Q_EMIT document.refused(tr("The bots find no surface that scores."));

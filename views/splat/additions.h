@@ -9,10 +9,7 @@ class Additions : public QObject {
     Q_OBJECT
 
 public:
-    Additions(const SplatPlayback& playback, const Thrower& thrower, QObject* parent)
-        : QObject(parent), m_playback(playback), m_thrower(thrower)
-    {
-    }
+    Additions(const SplatPlayback& playback, const Thrower& thrower, QObject* parent);
 
     /// Stands the models of those files on a point.
     void addProps(const QStringList& files, Vec3 foot);

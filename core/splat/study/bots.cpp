@@ -43,9 +43,11 @@ double gainOf(const Underfoot& ink, int team)
 
 } // namespace
 
-std::vector<Bomb> botBombs(const SplatRun& run, const BotMatch& match)
+std::vector<Bomb> botBombs(const SplatRun& run, const BotMatch& match, const std::function<bool(int bombs)>& goesOn)
 {
     constexpr int placesSeen = 8;
+    // A wider look at a curved level costs as much as a burst, and tells little more.
+    const double lookRadius = std::min(match.radius, 2.5);
     const Level& level = run.level();
     std::vector<Bomb> bombs;
     if (level.scoredArea() == 0) {
@@ -55,14 +57,14 @@ std::vector<Bomb> botBombs(const SplatRun& run, const BotMatch& match)
     Random random(run.document().seed, static_cast<std::uint32_t>(run.stepsTaken()));
     Painter painter(level);
     Ink ink = run.ink();
-    for (int turn = 0; turn < match.bombs; ++turn) {
+    for (int turn = 0; turn < match.bombs && goesOn(turn); ++turn) {
         const int team = match.teams[turn % match.teams.size()];
         std::optional<std::pair<double, SurfacePoint>> best;
         for (int place = 0; place < placesSeen; ++place) {
             const SurfacePoint point = sampler.pick(random);
             // They would rather paint the floor than a wall.
             const double gain =
-                gainOf(underfoot(ink, painter, point, match.radius), team) + level.facets()[point.facet].normal.y;
+                gainOf(underfoot(ink, painter, point, lookRadius), team) + level.facets()[point.facet].normal.y;
             best = !best || gain > best->first ? std::pair(gain, point) : best;
         }
         bombs.push_back(Bomb{.time = match.firstTime + (turn * match.interval),

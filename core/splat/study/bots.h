@@ -13,7 +13,9 @@ struct BotMatch {
 };
 
 /// Bombs that carry on from a finished run. The teams take turns; each looks at a few places that score, and throws
-/// where it gains the most. The same run and settings give the same bombs.
-[[nodiscard]] std::vector<Bomb> botBombs(const SplatRun& run, const BotMatch& match);
+/// where it gains the most. The same run and settings give the same bombs. `goesOn` hears the count so far.
+[[nodiscard]] std::vector<Bomb> botBombs(
+    const SplatRun& run, const BotMatch& match,
+    const std::function<bool(int bombs)>& goesOn = [](int) { return true; });
 
 } // namespace playbench::splat

@@ -252,6 +252,10 @@ void Monkey::rest()
     }
     m_bench.window().workspace().setCurrent(&m_document);
     m_document.playhead().pause();
+    // Work that ends later could edit the document once more.
+    for (LatestJob* job : m_bench.page().view()->findChildren<LatestJob*>() + m_document.findChildren<LatestJob*>()) {
+        job->cancel();
+    }
     m_bench.page().setFocus();
 }
 

@@ -13,7 +13,7 @@ public:
     Monkey(Workbench& bench, std::uint32_t seed);
 
     void act();
-    /// Lets go of the mouse and closes whatever it opened.
+    /// Closes whatever it opened, and cancels whatever it started.
     void rest();
 
 private:

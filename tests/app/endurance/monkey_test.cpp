@@ -54,7 +54,6 @@ private Q_SLOTS:
                 monkey.act();
             }
             monkey.rest();
-            bench.settle();
             disconnect(counting);
             undoEverything(bench);
             QVERIFY(!bench.document().isModified());

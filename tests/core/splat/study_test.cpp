@@ -59,6 +59,7 @@ private Q_SLOTS:
         Document blind;
         Random random(1);
         const std::vector<Bomb> bombs = botBombs(finished(chosen), {.teams = {1}, .bombs = 60});
+        QCOMPARE(botBombs(finished(chosen), {}, [](int soFar) { return soFar < 3; }).size(), 3U);
         chosen.bombs = SharedList<Bomb>(bombs);
         for (Bomb bomb : bombs) {
             bomb.at = {random.between(0, 12), 0, random.between(0, 12)};
