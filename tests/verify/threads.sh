@@ -2,7 +2,10 @@
 # The threaded code under TSan.
 # Needs: clang-19 libclang-rt-19-dev llvm-19
 set -euo pipefail
+source tests/verify/common.bash
 
 cmake --preset sanitize-threads --log-level=WARNING >/dev/null
 cmake --build build/sanitize-threads --parallel "$PLAYBENCH_JOBS" --target test_threads
-TSAN_OPTIONS=halt_on_error=1 build/sanitize-threads/tests/bin/test_threads
+# Qt is built without TSan, which therefore misses how Qt Test waits for its own watchdog thread.
+echo 'race:^QWaitCondition::~QWaitCondition' >"$work/suppressions"
+TSAN_OPTIONS="halt_on_error=1 suppressions=$work/suppressions" build/sanitize-threads/tests/bin/test_threads

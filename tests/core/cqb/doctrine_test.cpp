@@ -40,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE(faultsIn(page), QStringList());
 
         const CodeExcerpt& code = page.code.front();
-        QFile source(QDir(QFINDTESTDATA("../../..")).filePath(QString::fromStdString(code.file)));
+        QFile source(QFileInfo(QFINDTESTDATA("doctrine_test.cpp")).path() + "/../../../" + code.file.c_str());
         QVERIFY(source.open(QIODevice::ReadOnly | QIODevice::Text));
         QVERIFY(source.readAll().split('\n').sliced(code.line - 1).join('\n').startsWith(code.text.c_str()));
     }
