@@ -38,7 +38,7 @@ Result<Identity> readIdentity(std::string_view json)
         } else if (depth == 1 && key == "version" && event.kind == Kind::Number) {
             identity.version = event.number;
         }
-        return !identity.isExport && !(identity.kind && (identity.version || !mayHaveVersion));
+        return !identity.isExport && (!identity.kind || (mayHaveVersion && !identity.version));
     };
     return scanJson(json, visit).map([&](int /*line*/) { return identity; });
 }

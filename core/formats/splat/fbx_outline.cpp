@@ -135,8 +135,9 @@ private:
 
     double polygonsIn(std::string_view data, std::uint64_t count, bool isPacked)
     {
+        m_indices += count;
         // Past this many indices the model is refused whatever they are.
-        if ((m_indices += count) > 3 * mostTriangles) {
+        if (m_indices > 3 * mostTriangles) {
             return static_cast<double>(count) / 3;
         }
         std::vector<std::int32_t> indices(count + 1);
