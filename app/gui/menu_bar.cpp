@@ -70,7 +70,7 @@ void MenuBar::showPage(const DocumentPage* page)
     fillMenu(*m_lab, {ofPage(page != nullptr ? QString(page->ui().kind) + '.' : QString())});
     fillMenu(*m_help, {ofPage("help.") + m_commands.startingWith("help.")});
     if (page != nullptr) {
-        m_lab->setTitle('&' + coreText(page->document().lab().title));
+        m_lab->setTitle(tr("&%1").arg(coreText(page->document().lab().title)));
     }
 }
 

@@ -38,6 +38,7 @@ QLayout* createShelfHeading(const Lab& lab, const Commands& commands)
 StartPage::StartPage(const Commands& commands)
 {
     setProperty("role", "panel");
+    setAccessibleName(tr("Examples"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* content = new QWidget;

@@ -17,6 +17,12 @@ std::span<const Choice> choicesOf(Grade /*unused*/)
     return choices;
 }
 
+Grade gradeFor(const JudgeSettings& settings, double milliseconds)
+{
+    const std::array windows{settings.perfect, settings.great, settings.good};
+    return static_cast<Grade>(std::ranges::lower_bound(windows, milliseconds) - windows.begin());
+}
+
 double Score::accuracy() const
 {
     double earned = 0;
@@ -83,8 +89,7 @@ Grade Judge::gradeAt(const Hit& hit, double time) const
     constexpr double roundingSlack = 1e-6;
     const double scale = hit.type == HitType::Release ? m_settings.releaseScale : 1;
     const double milliseconds = (std::abs(time - hit.time) * 1000 / scale) - roundingSlack;
-    const std::array windows{m_settings.perfect, m_settings.great, m_settings.good};
-    return static_cast<Grade>(std::ranges::lower_bound(windows, milliseconds) - windows.begin());
+    return gradeFor(m_settings, milliseconds);
 }
 
 void Judge::settle(Grade grade, double time)

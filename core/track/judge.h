@@ -7,6 +7,9 @@ namespace playbench::track {
 enum class Grade : std::uint8_t { Perfect, Great, Good, Miss };
 std::span<const Choice> choicesOf(Grade);
 
+/// Of a press that is so far from its hit.
+[[nodiscard]] Grade gradeFor(const JudgeSettings& settings, double milliseconds);
+
 struct Judgement {
     std::size_t hit = 0;
     Grade grade = Grade::Miss;

@@ -449,15 +449,15 @@
     </message>
     <message>
         <source>Shoots</source>
-        <translation>사격</translation>
+        <translation>사격형</translation>
     </message>
     <message>
         <source>Surrenders</source>
-        <translation>항복</translation>
+        <translation>항복형</translation>
     </message>
     <message>
         <source>Ignores</source>
-        <translation>불응</translation>
+        <translation>불응형</translation>
     </message>
     <message>
         <source>North</source>
@@ -4578,6 +4578,34 @@
     <message>
         <source>the file is UTF-16; save it as UTF-8</source>
         <translation>UTF-16 파일입니다. UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2), %3</source>
+        <translation>&quot;%1&quot; %L2, %L3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2)</source>
+        <translation>&quot;%1&quot; %L2</translation>
+    </message>
+    <message>
+        <source>%1 tile</source>
+        <translation>%1칸</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>%1칸</translation>
+    </message>
+    <message>
+        <source>%1 object</source>
+        <translation>오브젝트 %1개</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>오브젝트 %1개</translation>
     </message>
 </context>
 </TS>

@@ -42,7 +42,9 @@ ASSEMBLED = [
     "Star %1 clashes with star %2 because of a pinned sweep.",
     "Read %1 x %2 tiles from %3.",
     "%1 and more layers",
-    *(f"%1 {noun}{ending}" for noun in ("note", "hold", "star") for ending in ("", "s")),
+    '"%1" (%2), %3',
+    '"%1" (%2)',
+    *(f"%1 {noun}{ending}" for noun in ("note", "hold", "star", "tile", "object") for ending in ("", "s")),
     *("room", "corridor", "floor", "wall", "none", "width", "height", "tileset", "template"),
     *("anything", "differs"),
 ]
@@ -107,7 +109,8 @@ def source_texts(root: Path) -> Iterator[str]:
         if not UNSHOWN_FILES.match(path.relative_to(root).as_posix()):
             for literal, callee in literals_in(path.read_text(encoding="utf-8")):
                 text = as_pattern(literal)
-                if is_prose(text) or (callee == "unit" and re.search("[a-z]{3}", text)):
+                is_word_shown = callee == "unit" or path.name.endswith("_rules.cpp")
+                if is_prose(text) or (is_word_shown and re.search("[a-z]{3}", text)):
                     yield text
 
 

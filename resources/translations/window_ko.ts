@@ -957,6 +957,10 @@ The workbench is under the GPL, version 3. The runtime that games embed is under
         <source>&amp;Clear the List</source>
         <translation>목록 지우기</translation>
     </message>
+    <message>
+        <source>&amp;%1</source>
+        <translation>%1(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>playbench::MessageBar</name>
@@ -1163,6 +1167,10 @@ The workbench is under the GPL, version 3. The runtime that games embed is under
     <message>
         <source>Recent</source>
         <translation>최근 파일</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예제</translation>
     </message>
 </context>
 <context>

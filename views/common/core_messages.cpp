@@ -11,7 +11,7 @@ namespace playbench {
 namespace {
 
 /// Messages quote the user's text, which may itself look like a message.
-constexpr int deepestNesting = 4;
+constexpr int deepestNesting = 12;
 
 struct MessagePattern {
     QByteArray source;

@@ -102,14 +102,6 @@ bool movesWithin(const QObject& widget, int key)
 
 } // namespace
 
-QList<QWidget*> tabStops(const QWidget& window)
-{
-    QList<QWidget*> stops;
-    addUsable(window, stops);
-    stops.removeIf(std::not_fn(isTabStop));
-    return stops;
-}
-
 bool focusNextTabStop(const QWidget& window, bool isForward)
 {
     QList<QWidget*> widgets;

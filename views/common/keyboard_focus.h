@@ -5,9 +5,7 @@
 
 namespace playbench {
 
-/// The widgets that Tab stops on, in the order of the layouts, whenever they were made.
-[[nodiscard]] QList<QWidget*> tabStops(const QWidget& window);
-/// For a window's `focusNextPrevChild`.
+/// For a window's `focusNextPrevChild`: follows the layouts, whenever their widgets were made.
 bool focusNextTabStop(const QWidget& window, bool isForward);
 
 /// From a press of Tab until the next click, rings the focused widget and lets it have the keys that move within it.

@@ -41,8 +41,8 @@ Section::Section(const QString& title, bool isFolded) : m_rows(new QGridLayout)
     m_rows->setContentsMargins(6, 4, 2, 4);
     m_rows->setHorizontalSpacing(6);
     m_rows->setVerticalSpacing(3);
-    m_rows->setColumnStretch(0, 43);
-    m_rows->setColumnStretch(1, 57);
+    m_rows->setColumnStretch(0, 46);
+    m_rows->setColumnStretch(1, 54);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QProxyStyle>
 
 #include <atomic>
 #include <cmath>
@@ -87,6 +88,8 @@ QToolTip { background: @raised; color: @text; border: 1px solid @border; padding
 QMenuBar, QToolBar, QStatusBar { background: @window; border: none; }
 QMenuBar::item { padding: 4px 9px; background: transparent; }
 QMenuBar::item:selected { background: @raised; }
+QMenu { background: @field; border: 1px solid @border; selection-background-color: @selection; }
+QMenu::separator { height: 1px; background: @border; margin: 2px 6px; }
 QStatusBar::item { border: none; }
 QStatusBar QLabel { padding: 0 8px; }
 QToolBar { padding: 2px 4px; spacing: 1px; }
@@ -101,9 +104,10 @@ QToolButton::menu-indicator { image: none; }
 QToolButton[role="section"] { background: @raised; font-weight: bold; border-radius: 3px; padding: 2px; }
 QPushButton { background: @raised; border: 1px solid @border; border-radius: 4px; padding: 4px 12px; }
 QPushButton:hover, QPushButton:focus, QPushButton:default { border-color: @accent; }
+QPushButton:disabled { background: @panel; border-color: @raised; }
 QPushButton:pressed, QPushButton:checked { background: @selection; }
-QLineEdit { background: @field; border: 1px solid @border; border-radius: 3px; padding: 2px 3px; }
-QLineEdit:focus { border-color: @accent; }
+QLineEdit, QSpinBox { background: @field; border: 1px solid @border; border-radius: 3px; padding: 2px 3px; }
+QLineEdit:focus, QSpinBox:focus { border-color: @accent; }
 QLineEdit:disabled { background: @panel; border-color: @raised; }
 QComboBox { background: @raised; border: 1px solid @border; border-radius: 3px; padding: 2px 5px; }
 QComboBox:hover, QComboBox:focus { border-color: @accent; }
@@ -118,6 +122,8 @@ QRadioButton::indicator { width: 11px; height: 11px; background: @field; border:
 QRadioButton::indicator:checked { width: 5px; height: 5px; border: 4px solid @sky; }
 QRadioButton::indicator:focus { border-color: @text; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QProgressBar { background: @raised; border: none; }
+QProgressBar::chunk { background: @accent; }
 QSplitter::handle { background: @window; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { padding: 6px 10px; color: @mutedText; border-bottom: 2px solid transparent; }
@@ -138,6 +144,18 @@ QLabel[role="heading"] { font-weight: bold; }
 QFrame[role="error"] { background: @raised; border-left: 4px solid @error; }
 QFrame[role="note"] { background: @raised; border-left: 4px solid @accent; }
 )";
+
+/// Fusion, without the shadow that blurs disabled menu items.
+class FlatStyle final : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override
+    {
+        return hint == SH_EtchDisabledText ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+};
 
 QString themedStyleSheet(const Theme& colours)
 {
@@ -187,7 +205,7 @@ void applyTheme(ThemeName name)
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), basePointSize));
     QApplication::setFont(font);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(themedPalette(theme()));
     qApp->setStyleSheet(themedStyleSheet(theme()));
 }

@@ -1,11 +1,25 @@
 #include "views/common/time_plot.h"
 
+#include "views/common/text.h"
 #include "views/common/theme.h"
 
 namespace playbench {
+namespace {
+
+/// Labels times as the timeline and the clock do.
+class ClockTicker : public QCPAxisTickerTime {
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override
+    {
+        return clockText(tick, 2).remove(QRegularExpression("\\.?0*$"));
+    }
+};
+
+} // namespace
 
 TimePlot::TimePlot(Playhead& playhead)
 {
+    xAxis->setTicker(QSharedPointer<ClockTicker>::create());
     // On a buffered layer, so that playing redraws the line alone.
     auto* line = new QCPItemStraightLine(this);
     line->setLayer("overlay");

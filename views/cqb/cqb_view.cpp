@@ -112,12 +112,14 @@ QWidget* CqbView::createBottom()
 LabView::Panels CqbView::createPanels()
 {
     ToolBox* tools = createTools();
-    addSeparator("cqb.layers");
+    addSeparator("view.layers");
     m_stage = new PlanStage(m_debugger, m_area, *tools,
-                            {addLayer("cqb.cones", tr("Show Sight Cones"), true),
-                             addLayer("cqb.seen", tr("Show What Was Seen"), true),
-                             addLayer("cqb.ways", tr("Show Paths and Spots"), true),
-                             addLayer("cqb.sight", tr("Show What Is in Sight of the Pointer"), false, Qt::Key_E)});
+                            {addLayer("view.cones", tr("Show Sight Cones"), true),
+                             addLayer("view.seen", tr("Show What Was Seen"), true),
+                             addLayer("view.ways", tr("Show Paths and Spots"), true),
+                             addLayer("view.sight", tr("Show What Is in Sight of the Pointer"), false, Qt::Key_E)});
+    addSeparator("view.others");
+    addSeparator("cqb.camera");
     QAction* fit = m_commands.add({"cqb.fit", tr("Show the Whole Plan"), "arrows-fullscreen", Qt::Key_0},
                                   [this] { m_stage->showWholePlan(); });
     QWidget* bottom = createBottom();

@@ -15,8 +15,10 @@ namespace {
 std::pair<QColor, QColor> lampColours(RuleBoard::Lamp lamp)
 {
     switch (lamp) {
-    case RuleBoard::Lamp::InForce:
-        return {theme().orange, inkOn(theme().orange)};
+    case RuleBoard::Lamp::InForce: {
+        const QColor paper = mixed(theme().orange, Qt::white, theme().isDark() ? 0.1 : 0.4);
+        return {paper, inkOn(paper)};
+    }
     case RuleBoard::Lamp::Applies:
         return {mixed(theme().panel, theme().orange, 0.2), theme().warning};
     case RuleBoard::Lamp::Off:

@@ -20,6 +20,7 @@ QSpinBox* createCounter(const QString& name, int least, int value)
     box->setObjectName("stress:" + name);
     box->setRange(least, 1'000'000'000);
     box->setValue(value);
+    box->setButtonSymbols(QSpinBox::NoButtons);
     return box;
 }
 

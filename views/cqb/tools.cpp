@@ -5,6 +5,17 @@
 #include <QToolButton>
 
 namespace playbench::cqb {
+namespace {
+
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    QToolButton* button = commandButton(action, style);
+    button->setProperty("role", "choice");
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
+} // namespace
 
 std::vector<Tool> ToolBox::allTools()
 {
@@ -60,8 +71,7 @@ QLayout* ToolBox::createStrokeButtons(Commands& commands)
             commands.find(work<Tile>() ? tool().command.id : "cqb.wall")->trigger();
         }));
         action->setChecked(index == 0);
-        QToolButton* button = commandButton(action);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        QToolButton* button = toolButton(action, Qt::ToolButtonIconOnly);
         row->addWidget(button);
     }
     return row;
@@ -79,13 +89,11 @@ ToolBox::ToolBox(Commands& commands, QAction* extra)
             Q_EMIT toolChosen();
         }));
         action->setChecked(index == 0);
-        QToolButton* button = commandButton(action, Qt::ToolButtonTextBesideIcon);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        QToolButton* button = toolButton(action, Qt::ToolButtonTextBesideIcon);
         layout->addWidget(button, index / 2, index % 2);
     }
     layout->addLayout(createStrokeButtons(commands), layout->rowCount(), 0, 1, 2);
-    QToolButton* button = commandButton(extra, Qt::ToolButtonTextBesideIcon);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QToolButton* button = toolButton(extra, Qt::ToolButtonTextBesideIcon);
     layout->addWidget(button, layout->rowCount(), 0, 1, 2);
     button->setVisible(extra->isEnabled());
     connect(extra, &QAction::enabledChanged, button, &QWidget::setVisible);

@@ -1,8 +1,9 @@
 #include "views/splat/splat_stage.h"
 
-#include "views/common/keyboard_focus.h"
+#include "views/common/key_pointer.h"
 #include "views/splat/study/studies.h"
 
+#include <QApplication>
 #include <QTabBar>
 
 namespace playbench::splat {
@@ -14,8 +15,12 @@ SplatStage::SplatStage(ArenaStage* arena, BurstFocus& focus, Thrower& thrower, C
     tabBar()->setObjectName("studies");
     tabBar()->setFocusPolicy(Qt::TabFocus);
     // The page hands its focus to this, and the keys should then reach whatever shows.
-    connect(this, &QTabWidget::currentChanged, this,
-            [this] { setFocusProxy(tabStops(*currentWidget()).value(0, currentWidget())); });
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        setFocusProxy(currentWidget()->findChild<KeyPointer*>()->parentWidget());
+        if (currentWidget()->isAncestorOf(QApplication::focusWidget())) {
+            setFocus();
+        }
+    });
     const auto add = [&](const QString& id, const QString& title, QWidget* page) {
         const int index = addTab(page, title);
         const QAction* action =

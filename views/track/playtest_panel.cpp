@@ -47,11 +47,10 @@ private:
         const double most = std::max(3, std::ranges::max(counts));
         for (int bin = 0; bin < binCount; ++bin) {
             const double error = std::abs((2 * (bin + 0.5) / binCount) - 1) * judge.good;
-            const auto grade = static_cast<Grade>((error > judge.perfect ? 1 : 0) + (error > judge.great ? 1 : 0));
             const double height = std::max(2.0, (area.height() - 2) * counts[bin] / most);
             const double width = area.width() / binCount;
             painter.fillRect(QRectF(area.left() + (bin * width), area.bottom() - height, width - 1, height),
-                             withAlpha(colourOf(grade), counts[bin] > 0 ? 1 : 0.4));
+                             withAlpha(colourOf(gradeFor(judge, error)), counts[bin] > 0 ? 1 : 0.4));
         }
     }
 

@@ -12,15 +12,23 @@ namespace {
 
 void paintScore(QPainter& painter, const QRect& area, const Score& score, int feverCombo)
 {
+    constexpr double gaugeWidth = 130;
+    const QString combo = Playtest::tr("Combo %L1 · %L2%").arg(score.combo).arg(100 * score.accuracy(), 0, 'f', 1);
+    const QString figures = score.fever ? Playtest::tr("Fever · %1").arg(combo) : combo;
+    const QFontMetricsF metrics(scaledFont(1));
+    QRectF plate(0, 0, std::max(gaugeWidth, metrics.horizontalAdvance(figures)), (2.8 * metrics.height()) + 8);
+    plate.moveTopRight(area.topRight());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(theme().stage, 0.85));
+    painter.drawRoundedRect(plate.adjusted(-6, -3, 6, 5), 4, 4);
+
     painter.setPen(score.fever ? legible(theme().yellow) : theme().text);
     painter.setFont(scaledFont(1.8, QFont::Bold));
     painter.drawText(area, Qt::AlignRight, QLocale().toString(static_cast<qlonglong>(score.points)));
     const QRect below = area.adjusted(0, painter.fontMetrics().height(), 0, 0);
     painter.setFont(scaledFont(1));
-    const QString figures = Playtest::tr("Combo %L1 · %L2%").arg(score.combo).arg(100 * score.accuracy(), 0, 'f', 1);
-    painter.drawText(below, Qt::AlignRight, score.fever ? Playtest::tr("Fever · %1").arg(figures) : figures);
+    painter.drawText(below, Qt::AlignRight, figures);
 
-    constexpr double gaugeWidth = 130;
     QRectF gauge(below.right() - gaugeWidth, below.top() + painter.fontMetrics().height() + 4, gaugeWidth, 4);
     painter.fillRect(gauge, theme().raised);
     gauge.setWidth(gaugeWidth * std::min(1.0, static_cast<double>(score.combo) / feverCombo));

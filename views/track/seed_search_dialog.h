@@ -48,7 +48,7 @@ private:
     QComboBox* m_order = nullptr;
     QListWidget* m_results;
     QLabel* m_status;
-    LatestJob m_job;
+    LatestJob m_job{this};
 };
 
 } // namespace playbench::track

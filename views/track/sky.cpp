@@ -72,6 +72,12 @@ double opacityOf(std::size_t star, std::size_t current)
     return star < current ? 0.38 : std::max(0.6, 1 - (fadePerStar * static_cast<double>(star - current)));
 }
 
+/// No kind of star has it. A yellow that shows on the light stage is too dull to follow.
+QColor satelliteColour()
+{
+    return theme().isDark() ? theme().yellow : theme().vermilion;
+}
+
 void paintHop(QPainter& painter, const Star& from, const Star& to)
 {
     const bool isRest = to.arrive > from.launch;
@@ -90,7 +96,7 @@ void paintTrail(QPainter& painter, const Track& track, double time)
         const QPointF earlier = toPoint(satelliteAt(track, time - (age * seconds)).position);
         if (earlier != later) {
             painter.setPen(
-                QPen(withAlpha(theme().yellow, 0.9 * (1 - age)), 0.15 * (1.1 - age), Qt::SolidLine, Qt::FlatCap));
+                QPen(withAlpha(satelliteColour(), 0.9 * (1 - age)), 0.15 * (1.1 - age), Qt::SolidLine, Qt::FlatCap));
             painter.drawLine(later, earlier);
         }
         later = earlier;
@@ -113,7 +119,7 @@ void paintHitFlashes(QPainter& painter, const Track& track, double time)
 void paintBody(QPainter& painter, Vec2 position, const QColor& colour)
 {
     paintGlow(painter, toPoint(position), 0.42, colour);
-    painter.setBrush(emphasised(colour, 0.55));
+    painter.setBrush(theme().isDark() ? emphasised(colour, 0.55) : colour);
     painter.drawEllipse(toPoint(position), 0.11, 0.11);
 }
 
@@ -194,7 +200,7 @@ void paintSatellite(QPainter& painter, const Track& track, double time)
     if (satellite.twin) {
         paintBody(painter, *satellite.twin, colourOf(Kind::Split));
     }
-    paintBody(painter, satellite.position, theme().yellow);
+    paintBody(painter, satellite.position, satelliteColour());
 }
 
 QPointF followingCamera(const Track& track, double time)

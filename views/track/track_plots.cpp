@@ -64,10 +64,6 @@ TrackPlots::TrackPlots(const TrackPlayback& playback) : m_playback(playback), m_
     tempoAxis->setTickLabelColor(legible(theme().yellow));
     m_series.back()->setValueAxis(tempoAxis);
     m_series.back()->setLineStyle(QCPGraph::lsStepRight);
-    const QSharedPointer<QCPAxisTickerTime> minutes(new QCPAxisTickerTime);
-    minutes->setTimeFormat("%m:%s");
-    minutes->setFieldWidth(QCPAxisTickerTime::tuMinutes, 1);
-    m_plot->xAxis->setTicker(minutes);
     for (const QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis, tempoAxis}) {
         axis->ticker()->setTickCount(3);
     }

@@ -22,6 +22,7 @@ public:
         setAccessibleName(tr("Stamps"));
         setRootIsDecorated(false);
         setUniformRowHeights(true);
+        setStyleSheet("QTreeView::item { padding: 2px; }");
         setIconSize({8, 8});
         setHeaderLabels({tr("Part"), tr("Angle"), tr("Far"), tr("Size, cm"), tr("Turn")});
         const QStringList meanings{tr("The feature that the stamp belongs to"), tr("Its direction from the burst"),
@@ -31,6 +32,7 @@ public:
             headerItem()->setToolTip(column, meanings[column]);
         }
         header()->setMinimumSectionSize(0);
+        header()->setStretchLastSection(false);
         header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         focus.whileShown(*this, [this] { showStamps(); });
         connect(&focus, &BurstFocus::stampSelected, this, [this] { showSelection(); });
