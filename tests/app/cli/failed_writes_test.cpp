@@ -23,6 +23,7 @@ class FailedWritesTest : public QObject {
                 {"doctrine", ""},
                 {"examples", ""},
                 {"manual", ""},
+                {"reference", ""},
                 {"replay", "'" PLAYBENCH_FIXTURES "/version-1/moment.report.json'"},
                 {"run", "example:cqb/pie"},
                 {"schema", "track"},
