@@ -75,6 +75,37 @@ std::unique_ptr<Run> SplatRun::snapshot() const
     return std::make_unique<SplatRun>(*this);
 }
 
+std::size_t SplatRun::stepsSharedWith(const SplatRun& other) const
+{
+    // The level stands for the models, and each step is checked against its own bomb.
+    const auto settingsOf = [](Document settings) {
+        settings.bombs = {};
+        settings.models = {};
+        return Value::of(std::move(settings));
+    };
+    const auto burstOf = [](const SplatRun& run, std::size_t step) {
+        const Bomb& bomb = run.bombOfStep(step);
+        return std::tuple(bomb.at, bomb.normal, bomb.radius, bomb.team,
+                          run.document().seedOfBomb(run.schedule().bursts[step]));
+    };
+    const bool isAlike = &level() == &other.level() && settingsOf(document()) == settingsOf(other.document());
+    const std::size_t most = isAlike ? std::min(m_schedule->bursts.size(), other.m_stepsTaken) : 0;
+    std::size_t steps = 0;
+    while (steps < most && burstOf(*this, steps) == burstOf(other, steps)) {
+        ++steps;
+    }
+    return steps;
+}
+
+std::unique_ptr<SplatRun> SplatRun::withProgressOf(const SplatRun& other) const
+{
+    auto run = std::make_unique<SplatRun>(other.m_stepsTaken == 0 ? *this : other);
+    run->m_document = m_document;
+    run->m_schedule = m_schedule;
+    run->m_records.resize(m_schedule->bursts.size());
+    return run;
+}
+
 std::uint64_t SplatRun::hash() const
 {
     return Hasher(m_burstHashes).add(m_ink.hash()).value();

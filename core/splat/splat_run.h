@@ -53,6 +53,11 @@ public:
     [[nodiscard]] const Bomb& bombOfStep(std::size_t step) const { return document().bombs[m_schedule->bursts[step]]; }
     [[nodiscard]] const BurstRecord& recordOfStep(std::size_t step) const { return m_records[step]; }
 
+    /// How many of the first steps that `other` has taken leave the same ink as this run's would.
+    [[nodiscard]] std::size_t stepsSharedWith(const SplatRun& other) const;
+    /// This run after as many steps as `other` has taken, all of which must be shared.
+    [[nodiscard]] std::unique_ptr<SplatRun> withProgressOf(const SplatRun& other) const;
+
 private:
     Value m_document;
     std::shared_ptr<const Schedule> m_schedule;

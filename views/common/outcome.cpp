@@ -2,6 +2,7 @@
 
 #include "core/formats/assets_of.h"
 #include "core/formats/linked_files.h"
+#include "core/formats/rerecording.h"
 
 namespace playbench {
 
@@ -14,7 +15,7 @@ Result<Outcome> computeOutcome(const Value& document, const Outcome& earlier, La
     if (!run) {
         return fail(run.error());
     }
-    auto recording = record(std::move(*run), [&control](double time) {
+    auto recording = recordAgain(std::move(*run), earlier.recording.get(), [&control](double time) {
         control.progress = time;
         return !control.isCancelled;
     });

@@ -33,6 +33,11 @@ public:
 
     /// Null if nothing was ever painted there.
     [[nodiscard]] const InkPage* page(int index) const { return m_pages[index].get(); }
+    /// Whether one is a copy of the other, and neither has been painted since. It looks at no page.
+    [[nodiscard]] bool isCopyOf(const Ink& other) const
+    {
+        return m_level == other.m_level && m_pages.sharesAllWith(other.m_pages);
+    }
     /// The pages whose ink differs from that of `other`, which is on the same level.
     [[nodiscard]] std::vector<int> pagesChangedFrom(const Ink& other) const;
 

@@ -11,6 +11,9 @@ template <typename T, std::size_t BlockSize> class SharedArray {
 public:
     explicit SharedArray(std::size_t size) : m_blocks((size + BlockSize - 1) / BlockSize) {}
 
+    void resize(std::size_t size) { m_blocks.resize((size + BlockSize - 1) / BlockSize); }
+    [[nodiscard]] bool sharesAllWith(const SharedArray& other) const { return m_blocks == other.m_blocks; }
+
     [[nodiscard]] const T& operator[](std::size_t index) const
     {
         static const T unwritten{};

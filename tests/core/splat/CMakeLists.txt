@@ -1,1 +1,1 @@
-playbench_tests(splat playbench_splat)
+playbench_tests(splat playbench_formats)

@@ -88,7 +88,7 @@ void InkPlates::show(const Ink& ink)
         return;
     }
     const bool isSameLevel = m_shown && &m_shown->ink.level() == &ink.level();
-    if (isSameLevel && ink.pagesChangedFrom(m_shown->ink).empty()) {
+    if (isSameLevel && ink.isCopyOf(m_shown->ink)) {
         return;
     }
     m_job.start([this, ink, before = isSameLevel ? m_shown : std::nullopt](const LatestJob::Control& control) {

@@ -64,8 +64,7 @@ void TracedArena::refresh()
     const Ink& ink = m_playback.present().ink();
     const Outlook outlook{ink.sharedLevel(), m_camera, m_widget.size()};
     const bool isNew = !m_tracing || m_tracing->outlook != outlook;
-    if (m_job.isBusy() ? !(isNew && m_isRefining)
-                       : !isNew && !m_tracing->isCoarse && ink.pagesChangedFrom(*m_ink).empty()) {
+    if (m_job.isBusy() ? !(isNew && m_isRefining) : !isNew && !m_tracing->isCoarse && ink.isCopyOf(*m_ink)) {
         return;
     }
     m_isRefining = !isNew && m_tracing->isCoarse;
