@@ -7,9 +7,12 @@ namespace {
 
 Result<ExitCode> writeStarter(const Arguments& arguments)
 {
-    return findLab(arguments.kind).and_then([&](const Lab* lab) {
-        return writeNewDocument(lab->starter(), arguments);
-    });
+    // A file that --set names is relative to the new document.
+    Arguments named = arguments;
+    named.document = arguments.output;
+    return findLab(arguments.kind)
+        .and_then([&](const Lab* lab) { return withSettings(lab->starter(), named); })
+        .and_then([&](const Value& document) { return writeNewDocument(document, arguments); });
 }
 
 } // namespace
@@ -20,7 +23,7 @@ Verb newVerb()
             "Write a default document",
             {{"Start a track", "new track -o first.track.json"},
              {"See the keys of a CQB document with their defaults", "new cqb -o -"}},
-            {kindOption, outputOption, forceOption},
+            {kindOption, outputOption, forceOption, setOption},
             writeStarter};
 }
 

@@ -1,6 +1,7 @@
 #include "core/splat/checks.h"
 
 #include "core/base/path.h"
+#include "core/splat/hovering.h"
 
 namespace playbench::splat {
 namespace {
@@ -21,6 +22,12 @@ void checkObjects(const Level& level, std::vector<Finding>& findings)
         if (!isExposed[object]) {
             findings.push_back({Severity::Warning, "hidden-object", level.scenery().pathOfObject(object),
                                 "It is outside the room or inside another object, so it takes no ink."});
+        }
+    }
+    for (const Hovering& hovering : hoveringMeshes(level)) {
+        if (findings.size() < mostFindings) {
+            findings.push_back({Severity::Warning, "hovering-mesh", itemPath("meshes", hovering.mesh),
+                                "It hovers just above a surface, so ink cannot climb it."});
         }
     }
 }

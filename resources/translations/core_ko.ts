@@ -4607,5 +4607,9 @@
         <source>%1 objects</source>
         <translation>오브젝트 %1개</translation>
     </message>
+    <message>
+        <source>It hovers just above a surface, so ink cannot climb it.</source>
+        <translation>표면 바로 위에 떠 있어서 잉크가 타고 오르지 못합니다.</translation>
+    </message>
 </context>
 </TS>

@@ -2496,6 +2496,10 @@ glTF, OBJ, FBX 모델을 여기에 끌어다 놓으면 직접 만든 레벨을 �
         <source>Find a Missing Model…</source>
         <translation>없어진 모델 찾기…</translation>
     </message>
+    <message>
+        <source>Set Hovering Meshes Down</source>
+        <translation>떠 있는 메시 내려놓기</translation>
+    </message>
 </context>
 <context>
     <name>playbench::splat::TracedArena</name>

@@ -1,6 +1,7 @@
 #include "views/splat/splat_view.h"
 
 #include "core/base/json_writer.h"
+#include "core/splat/study/object_edits.h"
 #include "views/common/icons.h"
 #include "views/common/relinking.h"
 #include "views/common/text.h"
@@ -163,6 +164,17 @@ LabView::ItemText SplatView::describeItem(std::string_view list, std::size_t ind
                 isCarried ? toQString(document.models[*mesh.model].name) : QFileInfo(toQString(mesh.file)).fileName()};
     }
     return {{}, tr("radius %L1 m").arg(document.spheres[index].radius)};
+}
+
+std::vector<LabView::QuickFix> SplatView::fixesFor(const Finding& finding)
+{
+    const QString label = tr("Set Hovering Meshes Down");
+    const auto setDown = [this, label] {
+        if (const SplatRun& run = m_playback.finished(); m_document.isOutcomeCurrent()) {
+            m_document.edit(Value::of(withMeshesSetDown(run.document(), run.level())), label);
+        }
+    };
+    return finding.code == "hovering-mesh" ? std::vector<QuickFix>{{label, setDown}} : std::vector<QuickFix>();
 }
 
 std::string SplatView::newItem(std::string_view list) const

@@ -19,6 +19,7 @@ public:
     void step(int direction) override { m_playback.step(direction); }
     [[nodiscard]] ItemText describeItem(std::string_view list, std::size_t index) const override;
     [[nodiscard]] std::string newItem(std::string_view list) const override;
+    [[nodiscard]] std::vector<QuickFix> fixesFor(const Finding& finding) override;
 
     [[nodiscard]] const SplatPlayback& playback() const { return m_playback; }
 

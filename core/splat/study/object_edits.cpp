@@ -1,6 +1,7 @@
 #include "core/splat/study/object_edits.h"
 
 #include "core/base/path.h"
+#include "core/splat/hovering.h"
 
 namespace playbench::splat {
 namespace {
@@ -57,6 +58,17 @@ Document withMove(Document document, const std::string& path, Vec3 shift)
         move(document.bombs.edit()[*bomb].at);
     } else if (const auto mesh = itemIndex("meshes", path)) {
         move(document.meshes.edit()[*mesh].at);
+    }
+    return document;
+}
+
+Document withMeshesSetDown(Document document, const Level& level)
+{
+    // A little into the surface, as a rounded foot would touch it at only one point.
+    constexpr double sinking = 0.001;
+    for (const Hovering& hovering : hoveringMeshes(level)) {
+        double& height = document.meshes.edit()[hovering.mesh].at.y;
+        height = toThousandths(height - hovering.gap - sinking);
     }
     return document;
 }

@@ -12,6 +12,8 @@ namespace playbench::splat {
 [[nodiscard]] std::vector<Vec3> resizeDirectionsOf(const std::string& path);
 
 [[nodiscard]] Document withMove(Document document, const std::string& path, Vec3 shift);
+/// Lowers every hovering mesh of `level`, which is the document's, onto the surface below it.
+[[nodiscard]] Document withMeshesSetDown(Document document, const Level& level);
 /// Pulls the side of its `bounds` that faces `direction` outwards. It never turns inside out.
 [[nodiscard]] Document withResize(Document document, const std::string& path, const Bounds3& bounds, Vec3 direction,
                                   double distance);

@@ -11,6 +11,25 @@ class StudyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aHoveringMeshIsReportedAndSetDown()
+    {
+        Document document = plainRoom();
+        Assets assets;
+        addModel(document, assets, unitCube(), {2, 0, 2});
+        addModel(document, assets, unitCube(), {5, 0.02, 5});
+        addModel(document, assets, unitCube(), {8, 1.5, 8});
+        const Bomb beside{.at = {5.5, 0, 4.8}};
+        const SplatRun hovering = withBomb(document, beside, assets);
+        QCOMPARE(teamAt(hovering, {5.5, 0.3, 5}), -1);
+        QCOMPARE(hovering.findings().size(), 1U);
+        QCOMPARE(hovering.findings()[0].path, "meshes.1");
+
+        const SplatRun standing = withBomb(withMeshesSetDown(document, hovering.level()), beside, assets);
+        QCOMPARE(teamAt(standing, {5.5, 0.3, 5}), 0);
+        QVERIFY(standing.findings().empty());
+        QCOMPARE(standing.document().meshes[2].at.y, 1.5);
+    }
+
     void equalAreaBurstsAreWithinOnePercentWhateverTheSeed()
     {
         for (const Preset& preset : allPresets()) {
