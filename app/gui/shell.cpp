@@ -78,7 +78,7 @@ void Shell::addShellCommands()
     m_commands.add({"view.shortcuts", tr("&Keyboard Shortcuts…"), "keyboard"},
                    [this] { ShortcutsDialog(activeCommands(), m_window).exec(); });
     m_commands.add({"window.next", tr("&Next Tab"), {}, QKeySequence::NextChild}, [this] { m_tabs->cycle(1); });
-    m_commands.add({"window.previous", tr("&Previous Tab"), {}, QKeySequence::PreviousChild},
+    m_commands.add({"window.previous", tr("&Previous Tab"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
                    [this] { m_tabs->cycle(-1); });
 }
 

@@ -88,7 +88,8 @@ QToolTip { background: @raised; color: @text; border: 1px solid @border; padding
 QMenuBar, QToolBar, QStatusBar { background: @window; border: none; }
 QMenuBar::item { padding: 4px 9px; background: transparent; }
 QMenuBar::item:selected { background: @raised; }
-QMenu { background: @field; border: 1px solid @border; selection-background-color: @selection; }
+QMenu { background: @field; border: 1px solid @border; padding: 2px; selection-background-color: @selection; }
+QMenu::icon:checked { background: @selection; border: 1px solid @accent; padding: 1px; }
 QMenu::separator { height: 1px; background: @border; margin: 2px 6px; }
 QStatusBar::item { border: none; }
 QStatusBar QLabel { padding: 0 8px; }

@@ -5,6 +5,10 @@
 #include "views/common/canvas.h"
 #include "views/common/key_pointer.h"
 
+#include <QApplication>
+#include <QTabBar>
+#include <QWindow>
+
 namespace playbench::test {
 namespace {
 

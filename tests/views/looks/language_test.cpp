@@ -7,6 +7,10 @@
 #include "views/common/language.h"
 #include "views/common/text.h"
 
+#include <QAbstractButton>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+
 namespace playbench::test {
 namespace {
 

@@ -1,10 +1,21 @@
 #include "tests/support/test.h"
 #include "tests/views/looks/painted_text.h"
 #include "tests/views/looks/tour.h"
+#include "views/common/canvas.h"
 #include "views/common/language.h"
 #include "views/common/theme.h"
 
+#include <QAbstractItemView>
 #include <QAccessible>
+#include <QComboBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QTabBar>
+#include <QTextEdit>
+#include <QToolButton>
 #include <QXmlStreamReader>
 
 namespace playbench::test {
@@ -249,6 +260,25 @@ private Q_SLOTS:
         qInfo("Checked %d controls and the contrast of %d texts", inspection.controls, inspection.runsMeasured);
         QVERIFY(inspection.controls > 1000 && inspection.runsMeasured > 1000);
         QCOMPARE(inspection.faults.size(), 0);
+    }
+
+    void captionsStayOnThePlanAtItsEdges()
+    {
+        Workbench bench;
+        bench.open("example:cqb/warehouse");
+        bench.document().playhead().seek(14);
+        auto& stage = bench.find<Canvas>();
+        const QPointF centre = stage.centre();
+        int captions = 0;
+        for (int shift = -400; shift <= 400; shift += 20) {
+            stage.lookAt(centre + QPointF(shift, shift / 2.0));
+            for (const PaintedText& run : textPaintedBy(stage)) {
+                // A member's number is part of the picture, and leaves the stage with it.
+                QVERIFY2(run.text.size() == 1 || roomForText(stage).contains(run.box), qPrintable(run.text));
+                ++captions;
+            }
+        }
+        QVERIFY(captions > 300);
     }
 
     void theInspectionFindsEachKindOfFault()

@@ -5,6 +5,8 @@
 #include "views/splat/arena/arena_stage.h"
 #include "views/splat/study/tile_grid.h"
 
+#include <QApplication>
+
 namespace playbench::test {
 
 /// CTest runs this at 150%. What is kept as pixels must have as many as the screen gives it.

@@ -4,6 +4,14 @@
 #include "views/common/inspector.h"
 #include "views/common/object_model.h"
 
+#include <QApplication>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTabWidget>
+#include <QTest>
+#include <QTimer>
+#include <QToolButton>
+
 namespace playbench::test {
 namespace {
 
