@@ -25,7 +25,12 @@ void FailingTests::runTests()
     const Value doctrine = Value::of(m_document.value().as<Document>().doctrine);
     if (std::exchange(m_tested, doctrine) != doctrine) {
         m_testing.start([this, doctrine](LatestJob::Control& /*control*/) {
-            return [this, rules = rulesThatFail(doctrine.as<DoctrineParameters>())] { showFailures(rules); };
+            const auto& parameters = doctrine.as<DoctrineParameters>();
+            std::vector<Rule> rules = rulesThatFail(parameters);
+            // One rule that is off can fail many others' tests, and only the first few are named.
+            std::ranges::stable_partition(rules,
+                                          [&](Rule rule) { return std::ranges::count(parameters.off, rule) > 0; });
+            return [this, rules] { showFailures(rules); };
         });
     }
 }
