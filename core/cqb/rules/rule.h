@@ -1,46 +1,16 @@
 #pragma once
 
 #include "core/base/type.h"
+#include "core/cqb/rules/rule_list.h"
 
 #include <array>
 
 namespace playbench::cqb {
 
-/// The rules of resources/doctrine/doctrine.md. A choice's key is the rule's id.
-enum class Rule : std::uint8_t {
-    FormationRoles,
-    TeamEveryoneGoes,
-    TeamAloneOnlyIfDown,
-    TeamStackAlone,
-    CheckNeverRush,
-    CheckLimitedPenetration,
-    CheckPie,
-    CheckPeek,
-    CheckQuietTime,
-    CheckSuppress,
-    CheckCallSurrender,
-    CheckThisRoomOnly,
-    CheckFlashbang,
-    EntryButtonhook,
-    EntryTogether,
-    EntrySecondWaits,
-    MoveSpeed,
-    MoveWeaponReady,
-    SearchClear,
-    RadioReport,
-    RoeArrestFirst,
-    RoeNoBlindFire,
-    EngageClearLine,
-    EntryFurnitureHandoff,
-    EntryAvoidInnerDoor,
-    EntryCoverInnerDoor,
-    CorridorRearGuard,
-    CorridorSecure,
-    CorridorUnsecure,
-    DoorHandleSide,
-    CorridorTJunction,
-    EntryDynamic,
-};
+#define PLAYBENCH_RULE_NAME(name, id, label) name,
+enum class Rule : std::uint8_t { PLAYBENCH_RULES(PLAYBENCH_RULE_NAME) };
+#undef PLAYBENCH_RULE_NAME
+/// A choice's key is the rule's id.
 std::span<const Choice> choicesOf(Rule);
 
 [[nodiscard]] inline std::uint64_t bitOf(Rule rule)
