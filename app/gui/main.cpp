@@ -41,7 +41,8 @@ Result<Request> readCommandLine()
     const QCommandLineOption at("at", Application::tr("The playhead's time in the picture."), "SECONDS");
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Application::tr("Design, debug and export rhythm tracks, ink splats and CQB doctrine."));
+        Application::tr("Design, debug and export rhythm tracks, ink splats and CQB doctrine.") +
+ "\n\n  playbench song.track.json level.glb\n  playbench example:cqb/office --at 12 --screenshot office.png");
     parser.addPositionalArgument("DOC", Application::tr("Documents to open: paths, or example:NAME."), "[DOC...]");
     parser.addHelpOption();
     parser.addVersionOption();

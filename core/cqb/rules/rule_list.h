@@ -1,6 +1,6 @@
 #pragma once
 
-/// A line for each rule of resources/doctrine/doctrine.md: its name in code, its id and its label. 
+/// A line for each rule of resources/doctrine/doctrine.md: its name in code, its id and its label.
 #define PLAYBENCH_RULES(ROW)                                                                                           \
     ROW(FormationRoles, "formation.roles", "Roles")                                                                    \
     ROW(TeamEveryoneGoes, "team.everyone-goes", "Everyone goes")                                                       \

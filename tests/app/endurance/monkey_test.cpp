@@ -12,6 +12,12 @@ class MonkeyTest : public QObject {
 
     static void undoEverything(Workbench& bench)
     {
+        // With no window manager, the focus stays with the dialog that the monkey closed last.
+        if (!bench.window().isActiveWindow()) {
+            qInfo("taking the focus back");
+            bench.window().activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&bench.window(), 60'000));
+        }
         bench.page().setFocus();
         QUndoStack& history = bench.document().history();
         for (int presses = history.count() + 10; history.canUndo() && presses > 0; --presses) {
@@ -56,7 +62,7 @@ private Q_SLOTS:
             monkey.rest();
             disconnect(counting);
             undoEverything(bench);
-            QVERIFY(!bench.document().isModified());
+            QVERIFY2(!bench.document().isModified(), qPrintable(bench.document().history().undoText()));
             QVERIFY(QFile::remove(path));
             QVERIFY(bench.window().saver().save(bench.document()));
             QCOMPARE(contentsOf(path), before);
