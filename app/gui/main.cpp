@@ -42,7 +42,7 @@ Result<Request> readCommandLine()
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Application::tr("Design, debug and export rhythm tracks, ink splats and CQB doctrine.") +
- "\n\n  playbench song.track.json level.glb\n  playbench example:cqb/office --at 12 --screenshot office.png");
+        "\n\n  playbench song.track.json level.glb\n  playbench example:cqb/office --at 12 --screenshot office.png");
     parser.addPositionalArgument("DOC", Application::tr("Documents to open: paths, or example:NAME."), "[DOC...]");
     parser.addHelpOption();
     parser.addVersionOption();
