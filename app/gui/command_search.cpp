@@ -18,6 +18,7 @@ CommandSearch::CommandSearch(QList<QAction*> commands, QWidget& window) : QDialo
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_list->searchField());
     layout->addWidget(m_list);
+    m_list->searchField()->setFocus();
     resize(520, 400);
     connect(m_list->searchField(), &QLineEdit::returnPressed, this, &QDialog::accept);
     connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);

@@ -30,7 +30,7 @@ OpenDocument& Workspace::add(const Value& value, const DocumentOrigin& origin)
 void Workspace::remove(OpenDocument& document)
 {
     const auto place = std::ranges::find(m_documents, &document, &std::shared_ptr<OpenDocument>::get);
-    const std::shared_ptr<OpenDocument> leaving = *place;
+    const std::shared_ptr<OpenDocument> leaving = std::move(*place);
     m_documents.erase(place);
     document.disconnect(this);
     Q_EMIT removed(&document);

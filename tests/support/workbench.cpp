@@ -56,7 +56,14 @@ void makeActive(QWidget& window)
     if (QTest::qWaitForWindowExposed(&window, patienceMilliseconds)) {
         window.activateWindow();
     }
-    if (!QTest::qWaitForWindowActive(&window, patienceMilliseconds)) {
+    // A dialog already counts as active while its parent has the focus, and would lose the first keys to it.
+    const auto hasFocus = [&] {
+        if (QGuiApplication::focusWindow() != window.windowHandle()) {
+            window.activateWindow();
+        }
+        return QGuiApplication::focusWindow() == window.windowHandle();
+    };
+    if (!QTest::qWaitFor(hasFocus, patienceMilliseconds)) {
         qFatal("the window did not get the focus");
     }
 }

@@ -27,7 +27,7 @@ void sendMouse(QWindow* window, QEvent::Type type, QPoint point, Qt::MouseButton
     }
 }
 
-void sendKey(QPointer<QWindow> window, QKeyCombination keys, const QString& text = {})
+void sendKey(const QPointer<QWindow>& window, QKeyCombination keys, const QString& text = {})
 {
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
         if (!window.isNull()) {

@@ -7,6 +7,8 @@
 #include "tests/support/test.h"
 #include "tests/support/workbench.h"
 
+#include <QApplication>
+#include <QMimeData>
 #include <QScopeGuard>
 
 #include <clocale>
