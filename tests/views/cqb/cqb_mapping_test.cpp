@@ -115,11 +115,15 @@ private Q_SLOTS:
         save("1,1,2,1,1");
         bench.open(bench.scratchFile("shop.tmx"));
         QVERIFY(bench.message().contains("No layer, class or tile is listed as wall"));
+        // While the main window has the focus, these letters are its tools' shortcuts.
+        auto& source = bench.find<QDialog>();
+        source.activateWindow();
+        QTRY_COMPARE(QGuiApplication::focusWindow(), source.windowHandle());
         for (const auto& [name, key] : {std::pair("source:Bricks", Qt::Key_W), std::pair("source:2", Qt::Key_D)}) {
             QTRY_VERIFY(bench.window().findChild<QComboBox*>(name));
             QTest::keyClick(bench.window().findChild<QComboBox*>(name), key);
         }
-        bench.find<QDialog>().close();
+        source.close();
         bench.settle();
         QCOMPARE(mapIn(bench), QStringList({"#....", "##D##", ".....", "....#"}));
         QCOMPARE(playbackIn(bench).finished().tally().roomsCleared, 2);
