@@ -64,7 +64,6 @@ bool askPlainly(QWidget& window, const QString& text, const QString& step, const
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
     QPushButton* agree = box.addButton(step, QMessageBox::DestructiveRole);
-    agree->setObjectName("agree");
     box.setDefaultButton(box.addButton(refusal, QMessageBox::RejectRole));
     box.exec();
     return box.clickedButton() == agree;

@@ -78,7 +78,10 @@ Result<Request> readCommandLine()
 void applyRequestedAppearance(const Request& request)
 {
     const Appearance stored = storedAppearance();
-    applyAppearance({request.theme.value_or(stored.theme), request.language.value_or(stored.language)});
+    const Appearance wanted{request.theme.value_or(stored.theme), request.language.value_or(stored.language)};
+    if (wanted != appliedAppearance()) {
+        applyAppearance(wanted);
+    }
 }
 
 /// The picture owes nothing to the user's settings, and leaves no trace in them.

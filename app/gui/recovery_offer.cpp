@@ -29,7 +29,6 @@ RecoveryChoice askAboutCopies(QWidget& window, const QList<RecoveryCopy>& copies
                     .arg(lines.join('\n')));
     QPushButton* recover = box.addButton(RecoveryOffer::tr("&Recover"), QMessageBox::AcceptRole);
     QPushButton* discard = box.addButton(RecoveryOffer::tr("&Discard"), QMessageBox::DestructiveRole);
-    discard->setObjectName("discard");
     box.setEscapeButton(box.addButton(RecoveryOffer::tr("Ask &Next Time"), QMessageBox::RejectRole));
     box.setDefaultButton(recover);
     box.exec();

@@ -9,6 +9,7 @@
 #include "app/gui/status_bar.h"
 #include "app/gui/window_commands.h"
 #include "views/common/icons.h"
+#include "views/common/panel_parts.h"
 #include "views/common/shortcuts.h"
 #include "views/common/text.h"
 
@@ -109,11 +110,7 @@ void Shell::createHistoryPanel()
 
 void Shell::createToolBar()
 {
-    auto* newButton = new QToolButton;
-    newButton->setIcon(themedIcon("file-earmark-plus"));
-    newButton->setToolTip(tr("New"));
-    newButton->setAccessibleName(newButton->toolTip());
-    newButton->setFocusPolicy(Qt::TabFocus);
+    QToolButton* newButton = iconButton({}, "file-earmark-plus", tr("New"));
     newButton->setPopupMode(QToolButton::InstantPopup);
     newButton->setMenu(new QMenu(newButton));
     newButton->menu()->addActions(m_commands.startingWith("file.new."));

@@ -80,7 +80,6 @@ QLayout* ShortcutsDialog::createKeyRow()
     auto* remove = new QPushButton(tr("&No Key"));
     connect(remove, &QPushButton::clicked, this, [this] { choose({}); });
     auto* reset = new QPushButton(tr("&Reset"));
-    reset->setObjectName("reset");
     connect(reset, &QPushButton::clicked, this, [this] {
         if (const QAction* command = m_list->chosen()) {
             resetShortcut(*command, m_commands);

@@ -157,6 +157,11 @@ Result<int> scanJson(std::string_view json, const std::function<bool(const JsonE
         Error{.cause = listener.failure + excerptAt(json, static_cast<std::size_t>(last - json.data())), .line = line});
 }
 
+Status checkJsonSyntax(std::string_view json)
+{
+    return scanJson(json, [](const JsonEvent& /*event*/) { return true; }).map([](int /*line*/) {});
+}
+
 int lineOfPath(std::string_view json, std::string_view path)
 {
     while (!path.empty()) {

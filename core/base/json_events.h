@@ -22,6 +22,8 @@ struct JsonEvent {
 /// Gives the line at which `visit` returned false, or 0 if it never did. Broken JSON is an error.
 [[nodiscard]] Result<int> scanJson(std::string_view json, const std::function<bool(const JsonEvent&)>& visit);
 
+[[nodiscard]] Status checkJsonSyntax(std::string_view json);
+
 /// The line of the value at a dotted path, or of its nearest parent that the text has; 0 if there is none.
 [[nodiscard]] int lineOfPath(std::string_view json, std::string_view path);
 

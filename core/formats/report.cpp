@@ -76,14 +76,11 @@ std::string nestedJson(const Value& value)
 /// Of all but the document, which may be large and is checked as it is read.
 Status checkReportSyntax(std::string_view json, std::string_view document)
 {
-    const auto check = [](std::string_view text) {
-        return scanJson(text, [](const JsonEvent& /*event*/) { return true; }).map([](int /*line*/) {});
-    };
     const auto start = static_cast<std::size_t>(document.data() - json.data());
-    const bool isWhole = !document.empty() &&
-                         check(fmt::format("{}null{}", json.substr(0, start), json.substr(start + document.size())));
+    const bool isWhole = !document.empty() && checkJsonSyntax(fmt::format("{}null{}", json.substr(0, start),
+                                                                          json.substr(start + document.size())));
     // Only the whole text gives the right line.
-    return isWhole ? Status() : check(json);
+    return isWhole ? Status() : checkJsonSyntax(json);
 }
 
 Result<MomentReport> readReport(std::string_view json)

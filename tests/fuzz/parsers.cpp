@@ -96,8 +96,7 @@ Status saveAndRun(const Value& document)
             run->advance();
         }
         static_cast<void>(run->findings());
-        require(scanJson(toJson(run->metrics()), [](const JsonEvent&) { return true; }).map([](int) {}),
-                "metrics are JSON");
+        require(checkJsonSyntax(toJson(run->metrics())), "metrics are JSON");
     });
 }
 

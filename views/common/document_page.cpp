@@ -60,11 +60,11 @@ DocumentPage::DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& 
     layout->addWidget(m_columns);
 
     addEditCommands();
-    connect(m_document.get(), &OpenDocument::runFailed, m_placeholder,
-            [this] { m_placeholder->setText(errorText(*m_document->failure())); });
+    const auto showFailure = [this] { m_placeholder->setText(errorText(*m_document->failure())); };
+    connect(m_document.get(), &OpenDocument::runFailed, m_placeholder, showFailure);
     connect(m_document.get(), &OpenDocument::outcomeChanged, this, &DocumentPage::createView);
     if (m_document->failure()) {
-        Q_EMIT m_document->runFailed();
+        showFailure();
     }
 }
 

@@ -17,7 +17,6 @@ constexpr int unitMargin = 6;
 
 NumberField::NumberField(Settings settings) : m_settings(std::move(settings))
 {
-
     setCursor(Qt::SizeHorCursor);
     connect(this, &LineField::committed, this, &NumberField::parse);
 }

@@ -18,9 +18,12 @@ class Relinking {
 
 } // namespace
 
-bool needsRelinking(const OpenDocument& document)
+void followRelinkingNeed(const OpenDocument& document, QObject* context, const std::function<void(bool)>& take)
 {
-    return document.failure() && !missingFilesOf(document.value()).empty();
+    const auto follow = [&document, take] { take(document.failure() && !missingFilesOf(document.value()).empty()); };
+    follow();
+    QObject::connect(&document, &OpenDocument::runFailed, context, follow);
+    QObject::connect(&document, &OpenDocument::valueChanged, context, follow);
 }
 
 void relinkMissingFile(OpenDocument& document, QWidget* parent)
@@ -46,10 +49,7 @@ void offerRelinking(QLabel& label, OpenDocument& document)
     layout->addStretch(5);
     layout->addWidget(button, 0, Qt::AlignHCenter);
     layout->addStretch(3);
-    const auto follow = [button, &document] { button->setVisible(needsRelinking(document)); };
-    follow();
-    QObject::connect(&document, &OpenDocument::runFailed, button, follow);
-    QObject::connect(&document, &OpenDocument::valueChanged, button, follow);
+    followRelinkingNeed(document, button, [button](bool isNeeded) { button->setVisible(isNeeded); });
     QObject::connect(
         button, &QPushButton::clicked, &document, [&document, &label] { relinkMissingFile(document, label.window()); },
         Qt::QueuedConnection);

@@ -70,10 +70,7 @@ void SplatView::addArenaCommands()
     m_commands.add({"splat.prop", tr("Add a Prop from a File…")}, [this] { askForProps(); });
     QAction* relink = m_commands.add({"splat.relink", tr("Find a Missing Model…")},
                                      [this] { relinkMissingFile(m_document, m_stage); });
-    const auto enableRelink = [this, relink] { relink->setEnabled(needsRelinking(m_document)); };
-    enableRelink();
-    connect(&m_document, &OpenDocument::runFailed, relink, enableRelink);
-    connect(&m_document, &OpenDocument::valueChanged, relink, enableRelink);
+    followRelinkingNeed(m_document, relink, [relink](bool isNeeded) { relink->setEnabled(isNeeded); });
     m_commands.add({"splat.bots", tr("Play a Bot Match"), "robot", Qt::Key_B}, [this] { m_additions.addBotMatch(); });
     m_commands.add({"splat.walks", tr("Show the Stamps' Walks"), "signpost-split", Qt::Key_K, true},
                    [this] { m_stage->walks().showAll(m_commands.find("splat.walks")->isChecked()); });

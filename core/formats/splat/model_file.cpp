@@ -177,7 +177,7 @@ Result<ModelFile> readModelFile(const std::string& path)
     }
     if (scene == nullptr && lowerSuffixOf(path) == "gltf") {
         // Of broken JSON the library says only that it has no reader for it.
-        if (const auto valid = scanJson(*files->bytesOf(path), [](const JsonEvent&) { return true; }); !valid) {
+        if (const Status valid = checkJsonSyntax(*files->bytesOf(path)); !valid) {
             return fail(inFile(path, valid).error());
         }
     }
