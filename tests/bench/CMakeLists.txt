@@ -2,7 +2,9 @@ playbench_sources(sources)
 add_executable(playbench-bench ${sources} ../core/track_formats/synthetic_song.cpp)
 playbench_settings(playbench-bench)
 set_target_properties(playbench-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_compile_definitions(playbench-bench PRIVATE PLAYBENCH_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(playbench-bench PRIVATE PLAYBENCH_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+                                                   PLAYBENCH_CLI="$<TARGET_FILE:playbench-cli>")
+add_dependencies(playbench-bench playbench-cli)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Peers REQUIRED IMPORTED_TARGET aubio cairo libtcod)
