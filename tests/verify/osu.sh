@@ -5,7 +5,8 @@ set -euo pipefail
 source tests/verify/common.bash
 
 npm install --prefix tests --no-package-lock --silent
-for example in $("$cli" examples | grep '^track/'); do
+examples=$("$cli" examples | grep '^track/')
+for example in $examples; do
     for format in json osu; do
         "$cli" export "example:$example" --set offset=0.3217 --set 'tempoChanges.0={"beat": 33.3, "bpm": 171.7}' \
             -o "$work/track.$format"

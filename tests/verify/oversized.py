@@ -74,6 +74,8 @@ def documents() -> Iterator[Case]:
     yield document("texels.splat", "limit of 2^30 texels", lambda: '"room": [513, 0, 512], "texelsPerMetre": 64')
     yield document("vast.splat", "limit of 2^30 texels", lambda: '"room": [9999, 9999, 9999], "texelsPerMetre": 4096')
     yield document("round-texels.splat", "limit of 2^30 texels", lambda: '"room": null, "spheres": [{"radius": 900}]')
+    yield document("fine-texels.splat", "limit of 2^30 texels",
+                   lambda: '"room": null, "spheres": [{"radius": 900, "detail": 8}]')
     yield document("spheres.splat", TRIANGLES, lambda: '"spheres": ' + listed('{"detail": 8}', 2))
     yield document("boxes.splat", "limit of 166666", lambda: '"boxes": ' + listed("{}", 166667))
     yield document("baked.splat", "limit of 2000000", lambda: '"models": [%s]' % (model % listed("[0, 1, 2]", 2 * 10**6 + 1)))

@@ -9,22 +9,6 @@ source tests/verify/common.bash
 npm install --silent --prefix tests --no-package-lock
 site=$PWD/build/web-page
 rm -r "$site/web/node_modules"
-npm package as a user gets it: packed, installed, typed, and run in Node and in Chromium.
-# Needs: chromium
-set -euo pipefail
-source tests/verify/common.bash
-
-./dev wasm
-./dev web
-npm install --silent --prefix tests --no-package-lock
-site=$PWD/build/web-page
-rm -rf "$site"
-cp -r resources/integrations "$site"
-mkdir "$site/web/data"
-cp "$track" "$site/web/data/song.track.json"
-cp resources/examples/cqb/*-team-entry.cqb.json "$site/web/data/building.cqb.json"
-"$cli" export "$track" -o "$site/web/data/track.json"
-"$cli" export example:splat/over-the-edge -o "$site/web/data/arena.level.json"
 npm pack --silent --pack-destination "$work" ./build/wasm/package
 npm install --silent --prefix "$site/web" --no-package-lock --no-save "$work"/playbench-*.tgz
 
