@@ -4,6 +4,7 @@
 #include "core/formats/assets_of.h"
 #include "core/formats/exporters.h"
 
+#include "core/formats/files.h"
 #include <fmt/core.h>
 
 namespace playbench::cli {
@@ -14,7 +15,11 @@ Result<Exporter> chosenExporter(const Lab& lab, const Arguments& arguments)
     if (!arguments.format.empty()) {
         return findExporter(lab, arguments.format);
     }
-    return exporterForPath(lab, arguments.output).value_or(exportersOf(lab).front());
+    if (const auto exporter = exporterForPath(lab, arguments.output)) {
+        return *exporter;
+    }
+    const std::string suffix = lowerSuffixOf(arguments.output);
+    return findExporter(lab, suffix.empty() ? "json" : suffix);
 }
 
 Result<ExitCode> writeExport(const Arguments& arguments)
@@ -55,7 +60,7 @@ Verb exportVerb()
              {"Let the suffix choose the format", "export example:splat/over-the-edge -o arena.level.glb"},
              {"Send a squad's events to another program", "export example:cqb/pie --format events.csv -o -"}},
             {documentOption,
-             {"--format", "The format; unless given, the output's suffix or else json", &Arguments::format},
+             {"--format", "The format; unless given, the output's suffix, or json if it has none", &Arguments::format},
              outputOption,
              setOption},
             writeExport,

@@ -14,9 +14,7 @@ Result<ExitCode> printReplay(const Arguments& arguments)
     return loadReport(arguments.document).and_then([&](const MomentReport& report) {
         return inFile(arguments.document, startRunWithFiles(report.document))
             .and_then([&](const std::unique_ptr<Run>& run) {
-                while (run->nextStepTime() && *run->nextStepTime() <= report.time) {
-                    run->advance();
-                }
+                run->advanceTo(report.time);
                 const std::string mismatch = mismatchOf(report, *run);
                 if (!mismatch.empty()) {
                     std::cerr << arguments.document << ": " << mismatch << '\n';

@@ -31,8 +31,10 @@ Result<Value> withSettings(const Value& document, const Arguments& arguments)
     if (!assignments || assignments->empty()) {
         return assignments.map([&](const auto& /*none*/) { return document; });
     }
+    // An example has no folder, so its files are relative to the present one.
+    const std::string path = arguments.document.starts_with(examplePrefix) ? "-" : arguments.document;
     return inFile(arguments.document + " with --set", withAssignments(document, *assignments))
-        .map([&](const Value& changed) { return withAbsoluteLinks(changed, arguments.document); });
+        .map([&](const Value& changed) { return withAbsoluteLinks(changed, path); });
 }
 
 Result<Value> chosenDocument(const Arguments& arguments)

@@ -110,7 +110,7 @@ void DocumentTabs::showTitle(const OpenDocument& document)
 {
     const int index = indexOf(&document);
     m_bar->setTabText(index,
-                      document.name().replace("&", "&&") + (document.isModified() ? QStringLiteral(" •") : QString()));
+                      plainButtonText(document.name()) + (document.isModified() ? QStringLiteral(" •") : QString()));
     m_bar->setTabToolTip(index, plainToolTip(document.path()));
     Q_EMIT currentChanged();
 }

@@ -3,48 +3,16 @@
 #include "core/catalog/labs.h"
 #include "core/formats/document_file.h"
 #include "core/formats/files.h"
-#include "core/formats/importers.h"
 #include "core/formats/report.h"
 #include "views/common/text.h"
 
-#include <QFileDialog>
+#include "views/common/file_choice.h"
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace playbench {
 namespace {
-
-constexpr const char* lastFolderKey = "files/lastFolder";
-
-QString lastFolder()
-{
-    const QString folder = QSettings().value(lastFolderKey).toString();
-    return QFileInfo(folder).isDir() ? folder : QDir::currentPath();
-}
-
-/// Empty when cancelled. Remembers the folder.
-QStringList chosenFiles(QFileDialog& dialog)
-{
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    const QStringList files = dialog.selectedFiles();
-    FileDialogs::startIn(QFileInfo(files.value(0)).absolutePath());
-    return files;
-}
-
-QStringList patternsOf(std::span<const Importer> importers)
-{
-    QStringList patterns;
-    for (const Importer& importer : importers) {
-        for (const std::string_view suffix : importer.suffixes) {
-            patterns.append("*." + toQString(suffix));
-        }
-    }
-    return patterns;
-}
 
 QString suggestedPath(const OpenDocument& document, const QString& suffix)
 {
@@ -71,11 +39,6 @@ bool askPlainly(QWidget& window, const QString& text, const QString& step, const
 
 } // namespace
 
-void FileDialogs::startIn(const QString& folder)
-{
-    QSettings().setValue(lastFolderKey, folder);
-}
-
 QStringList FileDialogs::askWhatToOpen()
 {
     QStringList patterns;
@@ -95,7 +58,7 @@ QStringList FileDialogs::askWhatToImport()
 {
     QStringList filters{tr("Files to import (%1)").arg(patternsOf(allImporters()).join(' '))};
     for (const Importer& importer : allImporters()) {
-        filters.append(QStringLiteral("%1 (%2)").arg(coreText(importer.title), patternsOf({&importer, 1}).join(' ')));
+        filters.append(nameFilterOf(importer));
     }
     QFileDialog dialog(&m_window, tr("Import"), lastFolder());
     dialog.setNameFilters(filters);

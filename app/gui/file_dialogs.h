@@ -22,7 +22,6 @@ public:
     explicit FileDialogs(QWidget& window) : m_window(window) {}
 
     [[nodiscard]] QWidget& window() const { return m_window; }
-    static void startIn(const QString& folder);
 
     [[nodiscard]] QStringList askWhatToOpen();
     [[nodiscard]] QStringList askWhatToImport();

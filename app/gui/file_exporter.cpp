@@ -57,7 +57,6 @@ void FileExporter::remember(const OpenDocument& document, const Choice& choice)
 
 void FileExporter::askAndExport(OpenDocument& document)
 {
-    finishTyping();
     if (const auto choice = m_dialogs.askWhereToExport(document); choice && start(document, *choice)) {
         remember(document, *choice);
     }
@@ -65,7 +64,6 @@ void FileExporter::askAndExport(OpenDocument& document)
 
 void FileExporter::exportAgain(OpenDocument& document)
 {
-    finishTyping();
     if (const auto choice = lastChoice(document)) {
         start(document, *choice);
     } else {

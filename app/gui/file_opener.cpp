@@ -1,10 +1,10 @@
 #include "app/gui/file_opener.h"
 
-#include "app/gui/file_dialogs.h"
 #include "app/gui/recent_files.h"
 #include "core/formats/document_file.h"
 #include "core/formats/files.h"
 #include "core/formats/maps/map_import.h"
+#include "views/common/file_choice.h"
 #include "views/common/text.h"
 
 namespace playbench {
@@ -104,13 +104,10 @@ void FileOpener::showImported(const QString& path, const Result<Imported>& impor
         Q_EMIT m_workspace.failed(errorText(imported.error()));
         return;
     }
-    FileDialogs::startIn(QFileInfo(path).absolutePath());
+    setLastFolder(QFileInfo(path).absolutePath());
     m_workspace.setCurrent(&m_workspace.add(imported->document, {titleOf(imported->document)}));
-    QStringList lines{tr("Imported %1.").arg(QFileInfo(path).fileName())};
-    for (const std::string& note : imported->notes) {
-        lines.append(coreText(note));
-    }
-    Q_EMIT m_workspace.noted(lines.join(' '));
+    Q_EMIT m_workspace.noted(
+        (tr("Imported %1.").arg(QFileInfo(path).fileName()) + ' ' + coreSentences(imported->notes)).trimmed());
 }
 
 void FileOpener::showReport(const QString& path, const Result<MomentReport>& read)

@@ -3,6 +3,7 @@
 #include "app/gui/recent_files.h"
 #include "app/gui/waiting.h"
 #include "core/formats/document_file.h"
+#include "views/common/line_field.h"
 
 namespace playbench {
 
@@ -11,7 +12,6 @@ bool FileSaver::save(OpenDocument& document)
     if (document.path().isEmpty()) {
         return saveAs(document);
     }
-    finishTyping();
     const FileStamp now = FileStamp::of(document.path());
     const bool isChangedOutside = now.exists() && now != document.origin().stamp;
     return (!isChangedOutside || m_dialogs.askToOverwrite(document)) && saveTo(document, QString(document.path()));
@@ -19,7 +19,6 @@ bool FileSaver::save(OpenDocument& document)
 
 bool FileSaver::saveAs(OpenDocument& document)
 {
-    finishTyping();
     const QString path = m_dialogs.askWhereToSave(document);
     if (const OpenDocument* other = m_workspace.findByPath(path); other != nullptr && other != &document) {
         Q_EMIT m_workspace.failed(

@@ -10,14 +10,8 @@ namespace playbench {
 FileWatch::FileWatch(Workspace& workspace, FileDialogs& dialogs, const FileSaver& saver)
     : m_workspace(workspace), m_dialogs(dialogs), m_saver(saver)
 {
-    // Editors and version control write a file in several steps.
-    constexpr int settlingMilliseconds = 200;
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(settlingMilliseconds);
-    const auto lookSoon = [this] { m_settling.start(); };
-    connect(&m_settling, &QTimer::timeout, this, &FileWatch::lookForChanges);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, lookSoon);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, lookSoon);
+    const auto lookSoon = [this] { m_watcher.disturb(); };
+    connect(&m_watcher, &SettledWatcher::settled, this, &FileWatch::lookForChanges);
     connect(&m_reading, &LatestJob::busyChanged, this, lookSoon);
     connect(&workspace, &Workspace::added, this, lookSoon);
     connect(&workspace, &Workspace::removed, this, lookSoon);
@@ -26,18 +20,15 @@ FileWatch::FileWatch(Workspace& workspace, FileDialogs& dialogs, const FileSaver
     connect(qApp, &QGuiApplication::applicationStateChanged, this, lookSoon);
 }
 
-/// A file that was replaced rather than rewritten has to be watched anew, and a missing one through its folder.
 void FileWatch::watchFiles()
 {
-    for (const QString& path : m_watcher.files() + m_watcher.directories()) {
-        m_watcher.removePath(path);
-    }
+    QStringList paths;
     for (const auto& document : m_workspace.all()) {
-        const QFileInfo file(document->path());
         if (!document->path().isEmpty()) {
-            m_watcher.addPath(file.exists() ? file.filePath() : file.path());
+            paths.append(document->path());
         }
     }
+    m_watcher.watch(paths);
 }
 
 bool FileWatch::wouldInterrupt() const
@@ -49,7 +40,7 @@ bool FileWatch::wouldInterrupt() const
 void FileWatch::lookForChanges()
 {
     if (m_reading.isBusy() || wouldInterrupt()) {
-        m_settling.start();
+        m_watcher.disturb();
         return;
     }
     watchFiles();

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/gui/file_saver.h"
-
-#include <QFileSystemWatcher>
+#include "views/common/settled_watcher.h"
 
 namespace playbench {
 
@@ -22,8 +21,7 @@ private:
     Workspace& m_workspace;
     FileDialogs& m_dialogs;
     const FileSaver& m_saver;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settling;
+    SettledWatcher m_watcher;
     /// The versions that could not be read, so that each is reported once.
     QMap<QString, FileStamp> m_unreadable;
     LatestJob m_reading;

@@ -1,7 +1,6 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/shell.h"
-#include "app/gui/waiting.h"
 #include "views/common/keyboard_focus.h"
 
 #include <QCloseEvent>
@@ -50,7 +49,6 @@ bool MainWindow::isBusy()
 
 void MainWindow::setAppearance(const Appearance& appearance)
 {
-    finishTyping();
     for (const auto& document : m_workspace.all()) {
         if (document->outcome().recording && document->playhead().end() > document->playhead().start()) {
             Playhead* playhead = &document->playhead();

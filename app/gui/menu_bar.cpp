@@ -53,7 +53,7 @@ QList<QAction*> MenuBar::recentFileActions()
 {
     m_recent->clear();
     for (const QString& path : recentFiles()) {
-        m_recent->addAction(QDir::toNativeSeparators(path).replace("&", "&&"), [this, path] { m_opener.open({path}); });
+        m_recent->addAction(plainButtonText(QDir::toNativeSeparators(path)), [this, path] { m_opener.open({path}); });
     }
     return m_recent->actions();
 }

@@ -19,7 +19,10 @@ MessageBar::MessageBar(QWidget& parent) : QFrame(&parent), m_label(plainLabel())
     closeButton->setIcon(themedIcon("x-lg"));
     closeButton->setToolTip(tr("Dismiss"));
     closeButton->setAccessibleName(closeButton->toolTip());
-    connect(closeButton, &QToolButton::clicked, this, &MessageBar::dismiss);
+    connect(closeButton, &QToolButton::clicked, this, [this] {
+        m_warnings.clear();
+        dismiss();
+    });
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 8, 6, 8);
@@ -41,7 +44,13 @@ void MessageBar::report(const QString& message)
 void MessageBar::note(const QString& message)
 {
     m_messages = {message};
-    showAs("note");
+    showAs(m_warnings.isEmpty() ? "note" : "error");
+}
+
+void MessageBar::warn(const QString& message)
+{
+    m_warnings = {message};
+    showAs("error");
 }
 
 void MessageBar::showAs(const char* role)
@@ -58,7 +67,7 @@ void MessageBar::showAs(const char* role)
 void MessageBar::dismiss()
 {
     m_messages.clear();
-    hide();
+    m_warnings.isEmpty() ? hide() : showAs("error");
 }
 
 void MessageBar::place()

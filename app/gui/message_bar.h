@@ -17,8 +17,11 @@ public:
     void report(const QString& message);
     /// Replaces what shows with news that is no failure.
     void note(const QString& message);
+    /// Stays above the others until the user closes the bar.
+    void warn(const QString& message);
     /// Empty while hidden.
-    [[nodiscard]] QString text() const { return m_messages.join('\n'); }
+    [[nodiscard]] QString text() const { return (m_warnings + m_messages).join('\n'); }
+    /// Takes all but the warnings away.
     void dismiss();
     [[nodiscard]] bool isError() const { return property("role") == "error"; }
 
@@ -30,6 +33,7 @@ private:
     void showAs(const char* role);
 
     QLabel* m_label;
+    QStringList m_warnings;
     QStringList m_messages;
 };
 

@@ -109,7 +109,7 @@ void Recovery::noteWritten(const Status& status)
 {
     --m_unfinishedWrites;
     if (!std::exchange(m_isFailing, !status) && !status) {
-        Q_EMIT m_workspace.failed(
+        Q_EMIT m_workspace.warned(
             tr("Unsaved work is not protected against a crash, so save often. %1").arg(errorText(status.error())));
     }
 }

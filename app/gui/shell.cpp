@@ -133,6 +133,7 @@ void Shell::connectMessages()
 {
     Workspace& workspace = m_window.workspace();
     connect(&workspace, &Workspace::failed, m_messages, &MessageBar::report);
+    connect(&workspace, &Workspace::warned, m_messages, &MessageBar::warn);
     connect(&workspace, &Workspace::noted, m_messages, &MessageBar::note);
     connect(&workspace, &Workspace::succeeded, this, [this](const QString& message) {
         constexpr int shownMilliseconds = 3000;

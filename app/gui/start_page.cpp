@@ -106,7 +106,7 @@ void StartPage::showRecentFiles()
     constexpr int widestName = 170;
     for (const QString& path : paths.first(std::min(mostShown, paths.size()))) {
         const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, widestName);
-        auto* button = new QPushButton(QString(name).replace("&", "&&"));
+        auto* button = new QPushButton(plainButtonText(name));
         button->setObjectName("recent:" + path);
         button->setToolTip(plainToolTip(path));
         connect(button, &QPushButton::clicked, this, [this, path] { Q_EMIT fileChosen(path); });

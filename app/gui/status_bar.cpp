@@ -52,7 +52,7 @@ void StatusBar::refresh()
     OpenDocument& document = m_page->document();
     m_seed->setText(tr("Seed %1").arg(static_cast<qint64>(findField(document.value(), "seed")->number())));
     if (document.isOutcomeCurrent()) {
-        m_hash->setText(tr("Hash %1").arg(toQString(toHex(document.outcome().finished().hash()))));
+        m_hash->setText(tr("Hash %1").arg(toQString(toHex(document.outcome().hash))));
     } else if (!document.simulation().isBusy()) {
         m_hash->setText(tr("Not run: the stage shows an earlier result"));
     }

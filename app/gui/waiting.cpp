@@ -7,14 +7,6 @@
 
 namespace playbench {
 
-void finishTyping()
-{
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
-}
-
 void waitFor(LatestJob& job, QWidget& window, const QString& label)
 {
     QEventLoop loop;

@@ -6,9 +6,6 @@
 
 namespace playbench {
 
-/// A field commits what is typed in it when it loses the focus.
-void finishTyping();
-
 /// Keeps the window drawn, but takes no input, until the job is over. A long wait shows the label and can be cancelled.
 void waitFor(LatestJob& job, QWidget& window, const QString& label);
 

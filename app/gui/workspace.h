@@ -34,6 +34,8 @@ Q_SIGNALS:
     void succeeded(const QString& message);
     void noted(const QString& message);
     void failed(const QString& message);
+    /// A failure that matters whatever the user does next.
+    void warned(const QString& message);
 
 private:
     Documents m_documents;

@@ -90,14 +90,4 @@ double angleOf(Vec2 v)
     return v.y < 0 ? -upper : upper;
 }
 
-double asin(double sine)
-{
-    return angleOf({std::sqrt(std::max(0.0, (1 - sine) * (1 + sine))), sine});
-}
-
-double wrapAngle(double radians)
-{
-    return radians - (2 * pi * std::floor((radians / (2 * pi)) + 0.5));
-}
-
 } // namespace playbench::exact

@@ -25,8 +25,5 @@ inline constexpr double pi = std::numbers::pi;
 [[nodiscard]] Vec2 directionDegrees(double degrees);
 /// The angle from +x towards +y, in [-pi, pi]; 0 for the zero vector.
 [[nodiscard]] double angleOf(Vec2 v);
-[[nodiscard]] double asin(double sine);
-/// The same angle in [-pi, pi].
-[[nodiscard]] double wrapAngle(double radians);
 
 } // namespace playbench::exact

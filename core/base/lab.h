@@ -31,12 +31,15 @@ public:
     /// What a game needs from a finished run: a struct that derives from `ExportHead`. It may point into the run.
     [[nodiscard]] virtual Value exported() const = 0;
 
-    void finish()
+    /// Takes every step at or before that time.
+    void advanceTo(double time)
     {
-        while (nextStepTime()) {
+        for (auto next = nextStepTime(); next && *next <= time; next = nextStepTime()) {
             advance();
         }
     }
+
+    void finish() { advanceTo(std::numeric_limits<double>::max()); }
 };
 
 /// All that the command line, the window and the contract tests know about a lab.

@@ -21,7 +21,7 @@ Status CqbGame::advanceTo(double time)
 {
     return checkNotHosted().map([&] {
         m_time = std::max(m_time, time);
-        stepTo(builtIn(), m_time);
+        builtIn().advanceTo(m_time);
     });
 }
 
@@ -59,7 +59,7 @@ Result<int> CqbGame::give(cqb::Order order)
     }
     order.time = order.time < m_time ? m_time : order.time;
     const Result<int> number = builtIn().give(order);
-    stepTo(builtIn(), m_time);
+    builtIn().advanceTo(m_time);
     return number;
 }
 

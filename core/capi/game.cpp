@@ -26,13 +26,6 @@ Rows Progress::rows()
             row<&Progress::isHosted>("isHosted", "Hosted", "The squad is in the game's own world.")};
 }
 
-void stepTo(Run& run, double time)
-{
-    for (auto next = run.nextStepTime(); next && *next <= time; next = run.nextStepTime()) {
-        run.advance();
-    }
-}
-
 Status checkTime(double time)
 {
     return std::abs(time) <= Game::farthestTime ? Status() : failAt("time", "must be a number within 1e9 s of 0");

@@ -55,9 +55,6 @@ private:
     Value m_loaded;
 };
 
-/// Takes every step at or before that time.
-void stepTo(Run& run, double time);
-
 [[nodiscard]] Status checkTime(double time);
 
 } // namespace playbench::capi

@@ -43,7 +43,7 @@ typedef enum pb_status {
 enum pb_kind { PB_TRACK, PB_SPLAT, PB_CQB };
 
 typedef struct pb_info {
-    double time; /* How far the run has come. */
+    double time; /* How far the run has come. A new track, whose stars may lie before 0, is at -1e9. */
     int32_t kind;
     int32_t simulation_version; /* Equal versions give equal results. */
     int32_t is_over;            /* The document holds nothing more to play. */

@@ -39,17 +39,17 @@ Result<Saved> readSaved(std::string_view text)
 
 Status replay(Game& fresh, const Saved& saved)
 {
-    const int version = labOf(saved.document).simulationVersion;
-    if (saved.head.simulationVersion != version) {
-        return fail("it was saved with simulation version " + std::to_string(saved.head.simulationVersion) +
-                    ", and this is version " + std::to_string(version));
-    }
-    return fresh.resume(saved.head.progress).and_then([&]() -> Status {
-        if (toHex(fresh.hash()) != saved.head.hash) {
-            return fail("it replays to another hash than was saved: it was changed, or a build fails pb_self_test");
-        }
+    const Status resumed = fresh.resume(saved.head.progress);
+    if (resumed && toHex(fresh.hash()) == saved.head.hash) {
         return {};
-    });
+    }
+    // Most runs are the same in two versions, so the version alone refuses nothing.
+    if (const int version = labOf(saved.document).simulationVersion; saved.head.simulationVersion != version) {
+        return fail("it was saved with simulation version " + std::to_string(saved.head.simulationVersion) +
+                    ", and plays differently in version " + std::to_string(version));
+    }
+    return resumed ? fail("it replays to another hash than was saved: it was changed, or a build fails pb_self_test")
+                   : resumed;
 }
 
 } // namespace playbench::capi

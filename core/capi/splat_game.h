@@ -35,7 +35,8 @@ public:
     [[nodiscard]] const Run& origin() const override { return *m_start; }
     [[nodiscard]] Status advanceTo(double time) override;
     [[nodiscard]] Status finish() override;
-    [[nodiscard]] double time() const override { return m_time; }
+    [[nodiscard]] double time() const override { return std::max(0.0, m_time); }
+    [[nodiscard]] Progress progress() const override { return {.time = m_time}; }
     [[nodiscard]] bool isOver() const override { return !m_match.nextTime(); }
     [[nodiscard]] std::uint64_t hash() override { return m_match.hash(); }
     [[nodiscard]] Value metrics() const override { return Value::of(m_match.metrics()); }

@@ -70,7 +70,7 @@ Status TrackGame::advanceTo(double time)
 {
     return reach(time).map([&] {
         m_time = std::max(m_time, time);
-        stepTo(*m_run, m_time);
+        m_run->advanceTo(m_time);
     });
 }
 

@@ -164,6 +164,13 @@ void checkExpectations(const Simulation& simulation, Findings& findings)
 
 } // namespace
 
+std::optional<Int2> tileInPath(const std::string& path)
+{
+    const auto row = itemIndex("map", path);
+    const auto column = row ? itemIndex(itemPath("map", *row), path) : std::nullopt;
+    return column ? std::optional(Int2(*column, *row)) : std::nullopt;
+}
+
 std::vector<Finding> findingsOf(const Simulation& simulation)
 {
     const Document& document = simulation.document();

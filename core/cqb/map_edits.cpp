@@ -368,6 +368,12 @@ std::optional<std::size_t> fitDoor(Document& document, Int2 tile)
     return document.doors.size() - 1;
 }
 
+void removeStrayFittings(Document& document)
+{
+    std::erase_if(document.doors,
+                  [&](const DoorFitting& fitting) { return tileIn(document, fitting.at) != Tile::Door; });
+}
+
 std::size_t interruptAt(Document& document, Order order, int tick, std::optional<Order> underWay)
 {
     order.time = std::min(toSeconds(tick + 1), longestRun);

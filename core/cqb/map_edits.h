@@ -51,6 +51,8 @@ void moveActorsOutOfWalls(Document& document);
 
 /// The fitting of the door at a tile, which gets one along its wall if it has none. Nothing if no door is there.
 std::optional<std::size_t> fitDoor(Document& document, Int2 tile);
+/// Those on a tile that is no door.
+void removeStrayFittings(Document& document);
 
 /// Adds an order that takes over after `tick`, and leaves the run up to then as it was. If it breaks into `underWay`,
 /// an order to clear the building, that is taken up again afterwards. Gives the new order's index.

@@ -46,23 +46,6 @@ void CsvWriter::cell(double number)
     m_text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
 }
 
-void CsvWriter::cell(const Field& field)
-{
-    switch (field.type->shape) {
-    case Shape::Integer:
-    case Shape::Real:
-        return cell(field.number());
-    case Shape::Choice:
-        return cell(field.type->choices[static_cast<std::size_t>(field.number())].key);
-    case Shape::Text:
-        return cell(field.text());
-    case Shape::Optional:
-        return field.size() == 0 ? separate() : cell(field.item(0));
-    default:
-        return cell(toJson(field));
-    }
-}
-
 bool CsvWriter::endRow()
 {
     constexpr std::size_t pieceBytes = 1U << 16U;
@@ -78,29 +61,6 @@ void CsvWriter::flush()
 {
     m_isWanted = m_isWanted && m_sink(m_text);
     m_text.clear();
-}
-
-void writeCsv(const Field& list, const Sink& sink)
-{
-    CsvWriter csv(sink);
-    const Type& record = *list.type->item;
-    for (const Row& column : record.rows) {
-        csv.cell(column.key);
-    }
-    bool isWanted = csv.endRow();
-    const auto writeItem = [&](const void* item) {
-        for (const Row& column : record.rows) {
-            csv.cell(Field{&record, list.row, item}.member(column));
-        }
-        return csv.endRow();
-    };
-    if (list.type->shape == Shape::Stream) {
-        list.type->forEach(list.data, writeItem);
-        return;
-    }
-    for (std::size_t i = 0; isWanted && i < list.size(); ++i) {
-        isWanted = writeItem(list.item(i).data);
-    }
 }
 
 } // namespace playbench

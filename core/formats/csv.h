@@ -19,13 +19,10 @@ public:
         return endRow();
     }
 
+private:
     void cell(std::string_view text);
     void cell(double number);
-    /// A list or a struct goes into one cell as JSON, and an unset value leaves the cell empty.
-    void cell(const Field& field);
     bool endRow();
-
-private:
     void separate();
     void flush();
 
@@ -34,8 +31,5 @@ private:
     bool m_isInRow = false;
     bool m_isWanted = true;
 };
-
-/// A list of described structs: their keys, then a line for each item.
-void writeCsv(const Field& list, const Sink& sink);
 
 } // namespace playbench

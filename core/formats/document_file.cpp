@@ -4,26 +4,20 @@
 #include "core/catalog/read_document.h"
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
+#include "core/formats/utf8.h"
 #include "resources/examples.h"
 
-#include <algorithm>
-#include <cctype>
-
 namespace playbench {
-namespace {
 
-std::string_view kindBySuffix(std::string path)
+std::string_view kindBySuffix(const std::string& path)
 {
-    std::ranges::transform(path, path.begin(), [](unsigned char letter) { return std::tolower(letter); });
     for (const Lab* lab : allLabs()) {
-        if (path.ends_with(suffixOf(*lab))) {
+        if (lowerCase(path).ends_with(suffixOf(*lab))) {
             return lab->kind;
         }
     }
     return {};
 }
-
-} // namespace
 
 Result<Value> loadDocument(const std::string& source)
 {

@@ -14,6 +14,8 @@ inline constexpr std::string_view examplePrefix = "example:";
 
 /// `.track.json`
 [[nodiscard]] std::string suffixOf(const Lab& lab);
+/// Empty if the name ends in no lab's suffix.
+[[nodiscard]] std::string_view kindBySuffix(const std::string& path);
 
 [[nodiscard]] bool isSameFile(const std::string& a, const std::string& b);
 

@@ -5,6 +5,7 @@
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
 
+#include "core/formats/utf8.h"
 #include <fmt/core.h>
 
 namespace playbench {
@@ -49,7 +50,8 @@ Result<Exporter> findExporter(const Lab& lab, std::string_view format)
 std::optional<Exporter> exporterForPath(const Lab& lab, const std::string& path)
 {
     const std::string last = lowerSuffixOf(path);
-    for (const std::string& format : {lowerSuffixOf(fromPath(toPath(path).stem())) + '.' + last, last}) {
+    const std::string stem = lowerCase(fromPath(toPath(path).stem()));
+    for (const std::string& format : {stem.substr(stem.rfind('.') + 1) + '.' + last, last}) {
         if (const auto exporter = findExporter(lab, format)) {
             return *exporter;
         }
@@ -61,6 +63,9 @@ Status checkExportPath(const std::string& path, const Value& document, const std
 {
     if (isSameFile(path, documentPath)) {
         return fail(Error{.cause = "this is the document itself; export to another file", .file = path});
+    }
+    if (!kindBySuffix(path).empty() && loadDocument(path)) {
+        return fail(Error{.cause = "this is a document; export to another file", .file = path});
     }
     for (const LinkedFile& linked : linkedFilesOf(document)) {
         if (isSameFile(path, linked.path)) {

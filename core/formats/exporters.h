@@ -19,7 +19,7 @@ struct Exporter {
 /// The one with the longest format that the name ends in, so `a.level.json` is a level and `a.json` is not.
 [[nodiscard]] std::optional<Exporter> exporterForPath(const Lab& lab, const std::string& path);
 
-/// Refuses to put an export in the place of the document that it comes from, or of a file that the document uses.
+/// Refuses to put an export in the place of a document, or of a file that its own document uses.
 [[nodiscard]] Status checkExportPath(const std::string& path, const Value& document, const std::string& documentPath);
 
 } // namespace playbench

@@ -4,15 +4,14 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cctype>
 #include <cerrno>
-#include <charconv>
 #include <random>
 
 #ifdef _WIN32
 #include <io.h>
 #else
+#include "core/formats/utf8.h"
+#include <charconv>
 #include <unistd.h>
 #endif
 
@@ -83,9 +82,11 @@ Status writeTemporary(const fs::path& path, const Producer& produce)
     });
 }
 
+constexpr std::string_view temporaryPrefix = ".playbench-";
+
 std::string temporaryName(unsigned number)
 {
-    return fmt::format(".playbench-{:08x}.tmp", number);
+    return fmt::format("{}{:08x}.tmp", temporaryPrefix, number);
 }
 
 /// A file that is still being written is newer than these.
@@ -95,8 +96,11 @@ void removeAbandonedTemporaries(const fs::path& folder)
     std::error_code unlisted;
     for (fs::directory_iterator entry(folder, unlisted); entry != fs::directory_iterator(); entry.increment(unlisted)) {
         const std::string name = fromPath(entry->path().filename());
+        if (!name.starts_with(temporaryPrefix)) {
+            continue;
+        }
         unsigned number = 0;
-        std::from_chars(name.data() + (name.find('-') + 1), name.data() + name.size(), number, 16);
+        std::from_chars(name.data() + temporaryPrefix.size(), name.data() + name.size(), number, 16);
         if (std::error_code gone; name == temporaryName(number) && entry->last_write_time(gone) < longAgo && !gone) {
             fs::remove(entry->path(), gone);
         }
@@ -153,9 +157,7 @@ std::string fromPath(const fs::path& path)
 
 std::string lowerSuffixOf(const std::string& path)
 {
-    std::string suffix = fromPath(toPath(path).extension()).erase(0, 1);
-    std::ranges::transform(suffix, suffix.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return suffix;
+    return lowerCase(fromPath(toPath(path).extension()).erase(0, 1));
 }
 
 bool isPlainFile(const std::string& path)

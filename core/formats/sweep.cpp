@@ -6,10 +6,9 @@
 
 #include <fmt/core.h>
 
-#include <atomic>
+#include "core/formats/parallel.h"
 #include <charconv>
 #include <chrono>
-#include <thread>
 
 namespace playbench {
 namespace {
@@ -44,20 +43,9 @@ private:
 std::vector<Result<std::string>> runBatch(const Value& document, SeedRange seeds, std::span<SweepWorker> workers)
 {
     std::vector<Result<std::string>> lines(seeds.size());
-    std::atomic<std::uint32_t> next = 0;
-    const auto work = [&](SweepWorker& worker) {
-        for (std::uint32_t i = next++; i < lines.size(); i = next++) {
-            lines[i] = worker.summarise(document, seeds.first + i);
-        }
-    };
-    std::vector<std::thread> threads;
-    for (SweepWorker& worker : workers.subspan(1)) {
-        threads.emplace_back(work, std::ref(worker));
-    }
-    work(workers.front());
-    for (std::thread& thread : threads) {
-        thread.join();
-    }
+    inParallel(lines.size(), workers.size(), [&](std::size_t index, std::size_t job) {
+        lines[index] = workers[job].summarise(document, seeds.first + static_cast<std::uint32_t>(index));
+    });
     return lines;
 }
 

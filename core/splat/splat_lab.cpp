@@ -34,7 +34,7 @@ const Lab& lab()
 {
     static const Lab splat{.kind = Document::kind,
                            .title = "Splat",
-                           .simulationVersion = 1,
+                           .simulationVersion = 2,
                            .documentType = typeOf<Document>(),
                            .exportType = typeOf<Export>(),
                            .starter = starter,

@@ -11,6 +11,9 @@ struct Constellation {
     Constellation(const Constellation&) = delete;
     Constellation& operator=(const Constellation&) = delete;
 
+    /// A longer version of an endless track, if play at `time` comes near its end; otherwise null.
+    [[nodiscard]] std::shared_ptr<const Constellation> grownAheadOf(double time) const;
+
     Document document;
     Track track;
     StarGrid grid{track.stars()};

@@ -4611,5 +4611,13 @@
         <source>It hovers just above a surface, so ink cannot climb it.</source>
         <translation>표면 바로 위에 떠 있어서 잉크가 타고 오르지 못합니다.</translation>
     </message>
+    <message>
+        <source>this is a document; export to another file</source>
+        <translation>이 파일은 문서입니다. 다른 파일로 내보내세요</translation>
+    </message>
+    <message>
+        <source>at this density the level&apos;s faces, hidden ones included, have more than four times the limit of 2^30 texels</source>
+        <translation>이 밀도에서는 가려진 면을 포함한 레벨의 텍셀 수가 한도인 2^30개의 네 배를 넘습니다</translation>
+    </message>
 </context>
 </TS>

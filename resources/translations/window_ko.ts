@@ -17,6 +17,21 @@
     </message>
 </context>
 <context>
+    <name>Clipboard</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+</context>
+<context>
     <name>Comparison</name>
     <message>
         <source>Variants of the bomb</source>
@@ -428,18 +443,6 @@ Recovering opens it, and changes no file until you save.</source>
     <message>
         <source>Forwards a Snap</source>
         <translation>한 스냅 앞으로</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation>잘라내기</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>복사</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>붙여넣기</translation>
     </message>
     <message>
         <source>Select &amp;All Stars</source>
@@ -1013,6 +1016,10 @@ The workbench is under the GPL, version 3. The runtime that games embed is under
         <source>Reset %1 to %2</source>
         <translation>%1 초기화: %2</translation>
     </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
 </context>
 <context>
     <name>playbench::Recovery</name>
@@ -1240,18 +1247,6 @@ The workbench is under the GPL, version 3. The runtime that games embed is under
 </context>
 <context>
     <name>playbench::cqb::AreaSelection</name>
-    <message>
-        <source>Cut</source>
-        <translation>잘라내기</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>복사</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>붙여넣기</translation>
-    </message>
     <message>
         <source>Select the Whole Map</source>
         <translation>맵 전체 선택</translation>
@@ -2429,10 +2424,6 @@ Tiled 맵을 창에 끌어다 놓으면 직접 만든 건물을 클리어합니�
         <translation>소품 추가</translation>
     </message>
     <message>
-        <source>3D models (*.glb *.gltf *.obj *.fbx)</source>
-        <translation>3D 모델 (*.glb *.gltf *.obj *.fbx)</translation>
-    </message>
-    <message>
         <source>Throw at the Middle of the View</source>
         <translation>화면 가운데에 던지기</translation>
     </message>
@@ -2797,10 +2788,6 @@ glTF, OBJ, FBX 모델을 여기에 끌어다 놓으면 직접 만든 레벨을 �
     <message>
         <source>Choose a Song</source>
         <translation>곡 선택</translation>
-    </message>
-    <message>
-        <source>Songs (*.wav *.flac *.ogg *.oga *.opus *.mp3);;All files (*)</source>
-        <translation>곡 (*.wav *.flac *.ogg *.oga *.opus *.mp3);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>Use the Song&apos;s Tempo</source>

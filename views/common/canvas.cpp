@@ -105,7 +105,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     m_dragButton = event->button();
     m_lastPointer = event->position();
     const bool isTaken = m_dragButton == Qt::LeftButton && pressed(toWorld(m_lastPointer), event->modifiers());
-    m_drag = isTaken ? Drag::Tool : Drag::Undecided;
+    m_drag = isTaken ? Drag::ToolAtRest : Drag::Undecided;
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
@@ -113,13 +113,18 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     const QPointF pointer = event->position();
     if (m_drag != Drag::None && !event->buttons().testFlag(m_dragButton)) {
         // A menu or a dialog took the release.
-        if (std::exchange(m_drag, Drag::None) == Drag::Tool) {
+        if (const Drag drag = std::exchange(m_drag, Drag::None); drag == Drag::Tool || drag == Drag::ToolAtRest) {
             released(toWorld(m_lastPointer));
         }
     }
     if (m_drag == Drag::Undecided && (pointer - m_lastPointer).manhattanLength() >= QApplication::startDragDistance()) {
         m_drag = Drag::Pan;
         Q_EMIT pannedByUser();
+    }
+    // A hand slips a little during a click, which must move nothing.
+    constexpr double slipPixels = 3;
+    if (m_drag == Drag::ToolAtRest && QLineF(pointer, m_lastPointer).length() > slipPixels) {
+        m_drag = Drag::Tool;
     }
     if (m_drag == Drag::Pan) {
         lookAt(m_centre + toWorld(std::exchange(m_lastPointer, pointer)) - toWorld(pointer));
@@ -138,8 +143,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     }
     const QPointF world = toWorld(event->position());
     const Drag drag = std::exchange(m_drag, Drag::None);
-    if (drag == Drag::Tool) {
-        released(world);
+    if (drag == Drag::Tool || drag == Drag::ToolAtRest) {
+        released(drag == Drag::Tool ? world : toWorld(m_lastPointer));
     } else if (drag == Drag::Undecided && m_dragButton == Qt::LeftButton) {
         clicked(world);
     } else if (drag == Drag::Undecided && m_dragButton == Qt::RightButton) {

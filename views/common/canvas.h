@@ -60,7 +60,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Undecided, Pan, Tool };
+    enum class Drag : std::uint8_t { None, Undecided, Pan, ToolAtRest, Tool };
 
     [[nodiscard]] QTransform transform() const;
     [[nodiscard]] QPointF nextCell(QPointF screen, QPoint direction) const;

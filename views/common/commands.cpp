@@ -3,6 +3,7 @@
 #include "views/common/icons.h"
 #include "views/common/shortcuts.h"
 
+#include "views/common/line_field.h"
 #include <QToolButton>
 
 namespace playbench {
@@ -21,7 +22,11 @@ QAction* Commands::add(const Command& command, const std::function<void()>& perf
     if (!command.shortcut.isEmpty()) {
         setUsualShortcuts(*action, {command.shortcut});
     }
-    QObject::connect(action, &QAction::triggered, action, perform);
+    QObject::connect(action, &QAction::triggered, action, [perform] {
+        // Shortcuts and tool buttons take no focus, and a command may remove the field or what it belongs to.
+        finishTyping();
+        perform();
+    });
     m_owner.addAction(action);
     return action;
 }

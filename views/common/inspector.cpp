@@ -38,8 +38,10 @@ public:
                 const bool isGrouped = *row.groupName != '\0';
                 Section& target =
                     section(isGrouped ? coreText(row.groupName) : title, isFolded || (isGrouped && row.isFolded));
-                target.addRow(inspectorLabel(row), createFieldEditor(m_document, rowPath, *row.type, row),
-                              createResetButton(m_document, rowPath, row));
+                target.whenOpen([&target, &document = m_document, rowPath, &row] {
+                    target.addRow(inspectorLabel(row), createFieldEditor(document, rowPath, *row.type, row),
+                                  createResetButton(document, rowPath, row));
+                });
             }
         }
     }
@@ -98,6 +100,7 @@ Inspector::Inspector(OpenDocument& document) : m_document(document), m_forms(new
     auto* content = new QWidget;
     content->setLayout(m_forms);
     setWidget(content);
+    showSelection();
     connect(&document, &OpenDocument::selectionChanged, this, &Inspector::showSelection);
 }
 

@@ -1,5 +1,6 @@
 #include "views/common/line_field.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace playbench {
@@ -14,9 +15,15 @@ LineField::LineField()
 
 void LineField::showText(const QString& text)
 {
-    m_storedText = text;
-    if (text != this->text()) {
-        setText(text);
+    if (std::exchange(m_storedText, text) != text || !isModified()) {
+        dropTyping();
+    }
+}
+
+void LineField::dropTyping()
+{
+    if (text() != m_storedText) {
+        setText(m_storedText);
         setCursorPosition(0);
     }
     setModified(false);
@@ -27,7 +34,7 @@ void LineField::commitTyping()
     if (isModified()) {
         // If the value is taken, its owner shows it.
         const QString typed = text();
-        showText(m_storedText);
+        dropTyping();
         Q_EMIT committed(typed);
     }
 }
@@ -56,12 +63,21 @@ bool LineField::event(QEvent* event)
 void LineField::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape) {
-        showText(m_storedText);
+        dropTyping();
         return;
     }
     QLineEdit::keyPressEvent(event);
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && hasFocus()) {
         selectAll();
+    }
+}
+
+void finishTyping()
+{
+    if (auto* field = qobject_cast<LineField*>(QApplication::focusWidget())) {
+        // The last Korean syllable is still with the input method.
+        QGuiApplication::inputMethod()->commit();
+        field->commitTyping();
     }
 }
 

@@ -11,8 +11,9 @@ class LineField : public QLineEdit {
 public:
     LineField();
 
-    /// Shows the stored value, without `committed`.
+    /// Shows the stored value, without `committed`. What is being typed stays, unless that value has changed.
     void showText(const QString& text);
+    void commitTyping();
 
 Q_SIGNALS:
     void committed(const QString& text);
@@ -20,13 +21,17 @@ Q_SIGNALS:
 protected:
     /// Whether a key goes to the window's shortcuts although the field has the focus.
     [[nodiscard]] virtual bool passesOn(const QKeyEvent& key) const;
-    void commitTyping();
 
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void dropTyping();
+
     QString m_storedText;
 };
+
+/// Commits what is being typed in the field with the focus.
+void finishTyping();
 
 } // namespace playbench

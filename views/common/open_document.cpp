@@ -42,6 +42,8 @@ OpenDocument::OpenDocument(Value value, DocumentOrigin origin)
     : m_value(std::move(value)), m_origin(std::move(origin)), m_savedValue(m_value)
 {
     connect(&m_history, &QUndoStack::cleanChanged, this, &OpenDocument::titleChanged);
+    connect(&m_links, &LinkWatch::changed, this, &OpenDocument::simulate);
+    connect(&m_links, &LinkWatch::changed, this, &OpenDocument::linkedFileChanged);
     simulate();
 }
 
@@ -126,6 +128,7 @@ void OpenDocument::replaceValue(const Value& value)
 void OpenDocument::simulate()
 {
     m_failure.reset();
+    m_links.follow(m_value);
     m_simulation.start([this, value = m_value, earlier = m_outcome](LatestJob::Control& control) {
         return [this, value, outcome = computeOutcome(value, earlier, control)] {
             if (outcome) {

@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "views/common/file_stamp.h"
+#include "views/common/link_watch.h"
 #include "views/common/outcome.h"
 #include "views/common/playhead.h"
 
@@ -72,6 +73,8 @@ Q_SIGNALS:
     void valueChanged();
     void outcomeChanged();
     void runFailed();
+    /// Another program has changed a model, a song or a map that the document names.
+    void linkedFileChanged();
     /// Its page has made the lab's view, so the playhead has its range.
     void shown();
     void selectionChanged();
@@ -103,6 +106,7 @@ private:
     std::string m_selection;
     Playhead m_playhead;
     QUndoStack m_history;
+    LinkWatch m_links;
     LatestJob m_simulation;
 };
 

@@ -8,7 +8,8 @@ namespace playbench {
 
 Result<Outcome> computeOutcome(const Value& document, const Outcome& earlier, LatestJob::Control& control)
 {
-    if (earlier.recording && earlier.document == document) {
+    // A linked file may have changed since.
+    if (earlier.recording && earlier.document == document && linkedFilesOf(document).empty()) {
         return earlier;
     }
     auto run = startRunWithFiles(document, earlier.recording ? &earlier.finished() : nullptr);
@@ -23,7 +24,8 @@ Result<Outcome> computeOutcome(const Value& document, const Outcome& earlier, La
         return fail("cancelled");
     }
     std::vector<Finding> findings = withMissingFiles(document, recording->finished().findings());
-    return Outcome{document, std::make_shared<const Recording>(std::move(*recording)), std::move(findings)};
+    const std::uint64_t hash = recording->finished().hash();
+    return Outcome{document, std::make_shared<const Recording>(std::move(*recording)), std::move(findings), hash};
 }
 
 } // namespace playbench

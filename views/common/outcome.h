@@ -10,6 +10,7 @@ struct Outcome {
     Value document; ///< The one that was run. The open document may be newer.
     std::shared_ptr<const Recording> recording;
     std::vector<Finding> findings;
+    std::uint64_t hash = 0; ///< Of the finished run, which may take a while to give it.
 
     [[nodiscard]] const Run& finished() const { return recording->finished(); }
 };

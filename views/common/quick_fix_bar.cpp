@@ -2,6 +2,7 @@
 
 #include "views/common/icons.h"
 
+#include "views/common/text.h"
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -27,7 +28,7 @@ void QuickFixBar::showFixes(const std::vector<LabView::QuickFix>& fixes)
         old->deleteLater();
     }
     for (const LabView::QuickFix& fix : fixes) {
-        auto* button = new QPushButton(themedIcon("wrench"), QString(fix.label).replace("&", "&&"));
+        auto* button = new QPushButton(themedIcon("wrench"), plainButtonText(fix.label));
         button->setObjectName("fix:" + fix.label);
         button->setFocusPolicy(Qt::TabFocus);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

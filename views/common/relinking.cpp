@@ -3,8 +3,8 @@
 #include "core/formats/linked_files.h"
 #include "views/common/text.h"
 
+#include "views/common/file_choice.h"
 #include <QCoreApplication>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -24,6 +24,7 @@ void followRelinkingNeed(const OpenDocument& document, QObject* context, const s
     follow();
     QObject::connect(&document, &OpenDocument::runFailed, context, follow);
     QObject::connect(&document, &OpenDocument::valueChanged, context, follow);
+    QObject::connect(&document, &OpenDocument::linkedFileChanged, context, follow);
 }
 
 void relinkMissingFile(OpenDocument& document, QWidget* parent)
@@ -32,12 +33,10 @@ void relinkMissingFile(OpenDocument& document, QWidget* parent)
     if (missing.empty()) {
         return;
     }
-    const QString name = QFileInfo(toQString(missing.front().path)).fileName();
-    const QString path =
-        QFileDialog::getOpenFileName(parent, Relinking::tr("Find %1").arg(name), QFileInfo(document.path()).path());
-    if (!path.isEmpty()) {
-        document.edit(withMovedFile(document.value(), missing.front().path, path.toStdString()),
-                      Relinking::tr("Find %1").arg(name));
+    const std::string& lost = missing.front().path;
+    const QString title = Relinking::tr("Find %1").arg(QFileInfo(toQString(lost)).fileName());
+    for (const QString& path : askForFilesLike(lost, document, title, parent)) {
+        document.edit(withMovedFile(document.value(), lost, path.toStdString()), title);
     }
 }
 

@@ -10,12 +10,12 @@
 namespace playbench {
 namespace {
 
-QToolButton* createFoldButton(const QString& title, QWidget* body)
+QToolButton* createFoldButton(const QString& title, Section* section, QWidget* body)
 {
     auto* heading = new QToolButton;
     heading->setObjectName("section:" + title);
     heading->setProperty("role", "section");
-    heading->setText(QString(title).replace("&", "&&"));
+    heading->setText(plainButtonText(title));
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading->setIconSize({11, 11});
     heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -24,7 +24,10 @@ QToolButton* createFoldButton(const QString& title, QWidget* body)
         heading->setIcon(themedIcon(body->isHidden() ? "chevron-right" : "chevron-down"));
     };
     showState();
-    QObject::connect(heading, &QToolButton::clicked, body, [body, showState] {
+    QObject::connect(heading, &QToolButton::clicked, body, [section, body, showState] {
+        if (body->isHidden()) {
+            Q_EMIT section->opening();
+        }
         body->setVisible(body->isHidden());
         showState();
     });
@@ -48,7 +51,7 @@ Section::Section(const QString& title, bool isFolded) : m_rows(new QGridLayout)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     if (!title.isEmpty()) {
-        layout->addWidget(createFoldButton(title, body));
+        layout->addWidget(createFoldButton(title, this, body));
     }
     layout->addWidget(body);
 }
@@ -79,6 +82,15 @@ void Section::addRow(const QString& label, QWidget* control, QWidget* mark)
 void Section::addWidget(QWidget* widget)
 {
     m_rows->addWidget(widget, m_rows->count() == 0 ? 0 : m_rows->rowCount(), 0, 1, 2);
+}
+
+void Section::whenOpen(const std::function<void()>& fill)
+{
+    if (m_rows->parentWidget()->isHidden()) {
+        connect(this, &Section::opening, this, fill, Qt::SingleShotConnection);
+    } else {
+        fill();
+    }
 }
 
 } // namespace playbench

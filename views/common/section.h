@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QGridLayout;
 
 namespace playbench {
@@ -17,6 +19,11 @@ public:
     void addRow(const QString& label, QWidget* control, QWidget* mark = nullptr);
     /// Across the whole width.
     void addWidget(QWidget* widget);
+    /// Calls `fill` now, or when a folded section first opens: controls that nobody sees would slow every page down.
+    void whenOpen(const std::function<void()>& fill);
+
+Q_SIGNALS:
+    void opening();
 
 private:
     QGridLayout* m_rows;

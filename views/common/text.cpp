@@ -15,6 +15,13 @@ QString coreText(std::string_view text)
     return translateCoreMessage(toQString(text));
 }
 
+QString coreSentences(std::span<const std::string> sentences)
+{
+    QStringList translated;
+    std::ranges::transform(sentences, std::back_inserter(translated), coreText);
+    return translated.join(' ');
+}
+
 QString errorText(const Error& error)
 {
     Error translated = error;
@@ -57,6 +64,11 @@ QLabel* headingLabel(const QString& text)
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString plainButtonText(QString text)
+{
+    return text.replace("&", "&&");
 }
 
 } // namespace playbench

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <span>
+#include <string>
 #include <string_view>
 
 class QLabel;
@@ -18,6 +20,7 @@ struct Error;
 /// English from the core, in the user's language: a row's label, help, unit or choice, a finding, an import's note,
 /// the doctrine, or an example's title or notes.
 [[nodiscard]] QString coreText(std::string_view text);
+[[nodiscard]] QString coreSentences(std::span<const std::string> sentences);
 /// `Error::message()` in the user's language.
 [[nodiscard]] QString errorText(const Error& error);
 
@@ -38,5 +41,8 @@ template <typename Control> Control* named(Control* control, const QString& name
 
 /// Tool tips guess at markup; this one shows the text as it is, wrapped.
 [[nodiscard]] QString plainToolTip(const QString& text);
+
+/// For a button, a tab or a menu, which would take `&` for the mark of an access key.
+[[nodiscard]] QString plainButtonText(QString text);
 
 } // namespace playbench

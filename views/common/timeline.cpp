@@ -162,9 +162,6 @@ void Timeline::mousePressEvent(QMouseEvent* event)
     m_lastPointerX = event->position().x();
     if (event->button() == Qt::LeftButton && m_lastPointerX >= m_gutterWidth) {
         m_playhead.seek(timeAt(m_lastPointerX));
-        if (event->position().y() >= rulerHeight) {
-            lanePressed(m_playhead.time(), event->position());
-        }
     }
 }
 

@@ -32,8 +32,6 @@ protected:
     virtual void paintGutter(QPainter& /*painter*/, const QRectF& /*area*/) {}
     /// In seconds, unless a lab has a better unit.
     virtual void paintRuler(QPainter& painter, const QRectF& area);
-    /// The left button went down under the ruler, and the playhead is already there.
-    virtual void lanePressed(double /*time*/, QPointF /*position*/) {}
 
     /// The tool tip for a point; empty for none.
     [[nodiscard]] virtual QString helpAt(QPointF /*position*/) const { return {}; }

@@ -1,11 +1,7 @@
 #include "views/cqb/area_selection.h"
 
-#include "core/base/json_writer.h"
 #include "core/catalog/read_document.h"
-#include "views/common/text.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
+#include "views/common/clipboard.h"
 
 namespace playbench::cqb {
 namespace {
@@ -16,19 +12,16 @@ constexpr const char* areaPath = "map";
 
 AreaSelection::AreaSelection(Playback& playback, Commands& commands) : m_playback(playback)
 {
-    QAction* cut = commands.add({"edit.cut", tr("Cut"), {}, QKeySequence::Cut}, [this] {
-        copy();
-        erase();
-    });
-    QAction* copyAction = commands.add({"edit.copy", tr("Copy"), {}, QKeySequence::Copy}, [this] { copy(); });
-    commands.add({"edit.paste", tr("Paste"), {}, QKeySequence::Paste}, [this] { paste(); });
+    addClipboardCommands(commands, {.copy = [this] { return Value::of(copyRegion(m_playback.source(), *m_region)); },
+                                    .erase = [this] { erase(); },
+                                    .paste = [this](const std::string& json) { paste(json); }});
     commands.add({"edit.selectAll", tr("Select the Whole Map"), {}, QKeySequence::SelectAll}, [this] {
         Q_EMIT toolWanted();
         select({Int2(0), glm::max(mapSize(m_playback.source()) - 1, 0)});
     });
-    const auto enable = [this, cut, copyAction] {
+    const auto enable = [this, cut = commands.find("edit.cut"), copy = commands.find("edit.copy")] {
         cut->setEnabled(m_region.has_value());
-        copyAction->setEnabled(m_region.has_value());
+        copy->setEnabled(m_region.has_value());
     };
     enable();
     connect(this, &AreaSelection::changed, this, enable);
@@ -61,14 +54,9 @@ void AreaSelection::erase()
     m_playback.document().select({});
 }
 
-void AreaSelection::copy()
+void AreaSelection::paste(const std::string& json)
 {
-    QGuiApplication::clipboard()->setText(toQString(toJson(Value::of(copyRegion(m_playback.source(), *m_region)))));
-}
-
-void AreaSelection::paste()
-{
-    const Result<Value> clip = readDocument(QGuiApplication::clipboard()->text().toStdString());
+    const Result<Value> clip = readDocument(json);
     if (!clip || &clip->type() != &typeOf<Document>() || mapSize(clip->as<Document>()).x == 0) {
         Q_EMIT m_playback.document().refused(
             tr("The clipboard holds no part of a floor plan. Select one with the Area tool, and copy it."));

@@ -26,8 +26,7 @@ Q_SIGNALS:
     void toolWanted();
 
 private:
-    void copy();
-    void paste();
+    void paste(const std::string& json);
     void hold(const std::optional<Region>& region, std::optional<Document> floating);
 
     Playback& m_playback;

@@ -24,8 +24,6 @@ class DoctrinePanel : public QWidget {
 public:
     explicit DoctrinePanel(Debugger& debugger);
 
-    [[nodiscard]] Rule shownRule() const { return m_rule; }
-
 private:
     [[nodiscard]] QWidget* createTextPage();
     [[nodiscard]] QWidget* createMenuButton();

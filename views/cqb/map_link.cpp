@@ -10,12 +10,7 @@ namespace playbench::cqb {
 
 MapLink::MapLink(Playback& playback) : m_playback(playback), m_followed(Value::of(MapSource()))
 {
-    // Editors write a file in several steps.
-    constexpr int settlingMilliseconds = 200;
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(settlingMilliseconds);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_settling, &QTimer::timeout, this, &MapLink::reload);
+    connect(&m_watcher, &SettledWatcher::settled, this, &MapLink::reload);
     connect(&playback.document(), &OpenDocument::valueChanged, this, &MapLink::followSource);
     followSource();
 }
@@ -33,15 +28,10 @@ void MapLink::surveyFile()
         const SourceSurvey unread{.files = followed ? std::vector{followed->file} : std::vector<std::string>()};
         return [this, found = followed ? surveySource(*followed).value_or(unread) : unread] {
             m_survey = found;
-            // A file that was replaced rather than rewritten has to be watched anew.
-            for (const QString& path : m_watcher.files()) {
-                m_watcher.removePath(path);
-            }
-            for (const std::string& path : found.files) {
-                if (QFileInfo::exists(toQString(path))) {
-                    m_watcher.addPath(toQString(path));
-                }
-            }
+            QStringList paths;
+            std::ranges::transform(found.files, std::back_inserter(paths), toQString);
+            paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+            m_watcher.watch(paths);
             Q_EMIT surveyed();
         };
     });

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/formats/maps/map_import.h"
+#include "views/common/settled_watcher.h"
 #include "views/cqb/playback.h"
-
-#include <QFileSystemWatcher>
 
 namespace playbench::cqb {
 
@@ -33,8 +32,7 @@ private:
     Playback& m_playback;
     Value m_followed; ///< The source that was last surveyed.
     SourceSurvey m_survey;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settling;
+    SettledWatcher m_watcher;
     LatestJob m_surveying{&m_playback.document()};
 };
 

@@ -46,7 +46,7 @@ void OrderMenu::addForEachMember(const QString& text, Order order)
 {
     for (int member = 0; member < std::ssize(m_playback.source().squad); ++member) {
         order.unit = m_playback.source().nameOf(member);
-        addOrder(QStringLiteral("member%1").arg(member), text.arg(toQString(order.unit).replace("&", "&&")), order);
+        addOrder(QStringLiteral("member%1").arg(member), text.arg(plainButtonText(toQString(order.unit))), order);
     }
 }
 

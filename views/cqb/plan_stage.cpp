@@ -1,11 +1,11 @@
 #include "views/cqb/plan_stage.h"
 
+#include "core/cqb/findings.h"
 #include "views/common/theme.h"
 #include "views/cqb/action_art.h"
 #include "views/cqb/captions.h"
 #include "views/cqb/order_menu.h"
 #include "views/cqb/plan_art.h"
-#include "views/cqb/quick_fixes.h"
 #include "views/cqb/wording.h"
 
 namespace playbench::cqb {

@@ -23,8 +23,9 @@ void Playback::takeOutcome()
 {
     m_seeker.emplace(m_document.outcome().recording);
     m_moment = &finished();
-    m_document.playhead().setRange(0, toSeconds(finished().tick()));
+    // First, as a shorter range moves the playhead, and a panel must not show that moment with the old run's events.
     Q_EMIT runChanged();
+    m_document.playhead().setRange(0, toSeconds(finished().tick()));
     follow();
     if (std::exchange(m_playsOn, false) && moment().tick() < finished().tick()) {
         m_document.playhead().play();
@@ -35,7 +36,8 @@ void Playback::follow()
 {
     const double time = m_document.playhead().time();
     if (time == 0 && !m_document.isOutcomeCurrent()) {
-        m_moment = &m_draft.emplace(m_document.value());
+        const bool hasSameMap = std::ranges::equal(moment().document().map, source().map);
+        m_moment = &m_draft.emplace(m_document.value(), hasSameMap ? moment().sharedPlan() : nullptr);
     } else {
         m_moment = &static_cast<const Simulation&>(m_seeker->seek(time));
         m_draft.reset();

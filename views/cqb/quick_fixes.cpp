@@ -1,16 +1,10 @@
 #include "views/cqb/quick_fixes.h"
 
+#include "core/cqb/findings.h"
 #include "core/cqb/map_edits.h"
 #include "views/cqb/cqb_view.h"
 
 namespace playbench::cqb {
-
-std::optional<Int2> tileInPath(const std::string& path)
-{
-    const auto row = itemIndex("map", path);
-    const auto column = row ? itemIndex(itemPath("map", *row), path) : std::nullopt;
-    return column ? std::optional(Int2(*column, *row)) : std::nullopt;
-}
 
 std::vector<LabView::QuickFix> quickFixesFor(Debugger& debugger, const Finding& finding)
 {
@@ -36,10 +30,7 @@ std::vector<LabView::QuickFix> quickFixesFor(Debugger& debugger, const Finding& 
     } else if (code == "missing-file") {
         offer(CqbView::tr("Unlink the Map"), [](Document& next) { next.source.reset(); });
     } else if (code == "no-door") {
-        offer(CqbView::tr("Remove Fittings without a Door"), [](Document& next) {
-            std::erase_if(next.doors,
-                          [&](const DoorFitting& fitting) { return tileIn(next, fitting.at) != Tile::Door; });
-        });
+        offer(CqbView::tr("Remove Fittings without a Door"), removeStrayFittings);
     } else if (code == "timeout" && source.timeLimit < longestRun) {
         offer(CqbView::tr("Double the Time Limit"),
               [](Document& next) { next.timeLimit = std::clamp(2 * next.timeLimit, 1.0, longestRun); });

@@ -74,16 +74,17 @@ StressWindow::StressWindow(Playback& playback, QWidget* parent)
     resize(620, 380);
 
     const auto openShrunk = [this](const QListWidgetItem* item) {
-        openBuilding(item->data(Qt::UserRole).toUInt(), true);
+        openBuilding(m_request, item->data(Qt::UserRole).toUInt(), true);
     };
     connect(m_failures, &QListWidget::itemClicked, this, openShrunk);
     connect(m_failures, &QListWidget::itemActivated, this, openShrunk);
     connect(m_openWhole, &QPushButton::clicked, this, [this] {
-        const QListWidgetItem* item = m_failures->currentItem();
-        if (!item) {
-            m_request = {.hasShooters = m_shooters->isChecked(), .settings = m_playback.source()};
+        if (const QListWidgetItem* item = m_failures->currentItem()) {
+            openBuilding(m_request, item->data(Qt::UserRole).toUInt(), false);
+        } else {
+            openBuilding({.hasShooters = m_shooters->isChecked(), .settings = m_playback.source()},
+                         m_firstSeed->value(), false);
         }
-        openBuilding(item ? item->data(Qt::UserRole).toUInt() : m_firstSeed->value(), false);
     });
     connect(m_run, &QPushButton::clicked, this, &StressWindow::start);
     connect(&m_sweeping, &LatestJob::busyChanged, this, &StressWindow::showBusy);
@@ -149,9 +150,9 @@ void StressWindow::showBusy()
     setCursor(m_shrinking.isBusy() ? Qt::BusyCursor : Qt::ArrowCursor);
 }
 
-void StressWindow::openBuilding(std::uint32_t seed, bool isShrunk)
+void StressWindow::openBuilding(const StressRequest& request, std::uint32_t seed, bool isShrunk)
 {
-    m_shrinking.start([this, seed, isShrunk, request = m_request](LatestJob::Control& control) {
+    m_shrinking.start([this, seed, isShrunk, request](LatestJob::Control& control) {
         const Document building = generateBuilding(seed, request.hasShooters, request.settings);
         return
             [this, document = Value::of(isShrunk ? shrink(building, [&] { return !control.isCancelled; }) : building)] {

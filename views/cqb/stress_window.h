@@ -26,7 +26,7 @@ private:
     void start();
     void showReport(const StressReport& report);
     void showBusy();
-    void openBuilding(std::uint32_t seed, bool isShrunk);
+    void openBuilding(const StressRequest& request, std::uint32_t seed, bool isShrunk);
 
     Playback& m_playback;
     StressRequest m_request;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/splat/model_import.h"
 #include "views/splat/thrower.h"
 
 namespace playbench::splat {
@@ -17,8 +18,16 @@ public:
     void addBotMatch();
 
 private:
+    struct Drop {
+        QString file;
+        Vec3 foot;
+    };
+
+    void append(const std::vector<Result<ImportedProp>>& props);
+
     const SplatPlayback& m_playback;
     const Thrower& m_thrower;
+    std::vector<Drop> m_unread; ///< A new request takes over those of the one that it cancels.
     LatestJob m_props{this};
     LatestJob m_bots{this};
 };

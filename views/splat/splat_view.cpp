@@ -14,8 +14,8 @@
 #include "views/splat/study/studies.h"
 #include "views/splat/teams.h"
 
+#include "views/common/file_choice.h"
 #include <QActionGroup>
-#include <QFileDialog>
 
 namespace playbench::splat {
 
@@ -82,8 +82,8 @@ void SplatView::addArenaCommands()
 
 void SplatView::askForProps()
 {
-    const QStringList files = QFileDialog::getOpenFileNames(
-        m_stage, tr("Add a Prop"), QFileInfo(m_document.path()).path(), tr("3D models (*.glb *.gltf *.obj *.fbx)"));
+    const QStringList files =
+        askForFilesLike("prop.glb", m_document, tr("Add a Prop"), m_stage, QFileDialog::ExistingFiles);
     m_additions.addProps(files, placeInView());
 }
 

@@ -2,14 +2,8 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QSettings>
 
 namespace playbench::track {
-namespace {
-
-constexpr const char* latencyKey = "track/inputLatency";
-
-} // namespace
 
 bool isTheButton(const QKeyEvent& event)
 {
@@ -42,24 +36,6 @@ bool KeyClock::eventFilter(QObject* /*watched*/, QEvent* event)
         m_leastLag = lag > m_leastLag + longestWait ? lag : std::min(m_leastLag, lag);
     }
     return false;
-}
-
-double medianOf(std::vector<double> errors)
-{
-    const auto middle = errors.begin() + (std::ssize(errors) / 2);
-    std::ranges::nth_element(errors, middle);
-    return *middle;
-}
-
-double inputLatency()
-{
-    const double stored = QSettings().value(latencyKey).toDouble();
-    return std::abs(stored) <= mostInputLatency ? stored : 0;
-}
-
-void setInputLatency(double milliseconds)
-{
-    QSettings().setValue(latencyKey, std::clamp(milliseconds, -mostInputLatency, mostInputLatency));
 }
 
 } // namespace playbench::track

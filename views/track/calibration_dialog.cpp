@@ -2,6 +2,7 @@
 
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/track/input_latency.h"
 
 #include <QDialogButtonBox>
 #include <QKeyEvent>

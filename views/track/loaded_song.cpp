@@ -40,6 +40,10 @@ LoadedSong::LoadedSong(OpenDocument& document) : m_document(document), m_reading
 {
     connect(&m_reading, &LatestJob::busyChanged, this, &LoadedSong::changed);
     connect(&document, &OpenDocument::valueChanged, this, &LoadedSong::followDocument);
+    connect(&document, &OpenDocument::linkedFileChanged, this, [this] {
+        m_path.clear();
+        followDocument();
+    });
     followDocument();
 }
 

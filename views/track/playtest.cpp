@@ -1,8 +1,18 @@
 #include "views/track/playtest.h"
+#include "views/track/input_latency.h"
 
 #include <QKeyEvent>
 
 namespace playbench::track {
+namespace {
+
+bool differOnlyInVolumes(Document one, const Document& other)
+{
+    one.volumes = other.volumes;
+    return Value::of(std::move(one)) == Value::of(other);
+}
+
+} // namespace
 
 Playtest::Playtest(TrackPlayback& playback, TrackSound& sound, StarEditor& editor)
     : m_playback(playback), m_sound(sound), m_editor(editor)
@@ -17,12 +27,15 @@ Playtest::Playtest(TrackPlayback& playback, TrackSound& sound, StarEditor& edito
         }
     });
     connect(&playback, &TrackPlayback::trackChanged, this, [this] {
-        if (m_judge) {
+        if (m_judge && differOnlyInVolumes(m_judged, m_playback.constellation().document)) {
+            m_judge->continueOn(m_playback.track());
+        } else if (m_judge) {
             finish();
         }
     });
     connect(&playback, &TrackPlayback::trackGrew, this, [this] {
         if (m_judge) {
+            m_judged = m_playback.constellation().document;
             m_judge->continueOn(m_playback.track());
         }
     });
@@ -57,7 +70,8 @@ void Playtest::begin(Mode mode, double from)
     m_from = from;
     m_results = {.latency = inputLatency()};
     if (mode != Mode::Tapping) {
-        m_judge.emplace(m_playback.track(), m_playback.constellation().document.judge, from);
+        m_judged = m_playback.constellation().document;
+        m_judge.emplace(m_playback.track(), m_judged.judge, from);
     }
     Q_EMIT modeChanged();
     Q_EMIT resultsChanged();

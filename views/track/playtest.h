@@ -54,6 +54,7 @@ private:
     Mode m_mode = Mode::Off;
     double m_from = 0;
     std::optional<Judge> m_judge;
+    Document m_judged;
     Results m_results;
     std::vector<Tap> m_taps;
 };

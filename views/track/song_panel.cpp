@@ -3,8 +3,8 @@
 #include "core/formats/track/song_fit.h"
 #include "views/common/text.h"
 
+#include "views/common/file_choice.h"
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QLabel>
 
 namespace playbench::track {
@@ -56,11 +56,7 @@ void SongPanel::addCommands()
 
 void SongPanel::askForSong()
 {
-    const std::string& present = m_session.document.value().as<Document>().song.file;
-    const QString folder = QFileInfo(present.empty() ? m_session.document.path() : toQString(present)).path();
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Choose a Song"), folder, tr("Songs (*.wav *.flac *.ogg *.oga *.opus *.mp3);;All files (*)"));
-    if (!path.isEmpty()) {
+    for (const QString& path : askForFilesLike("song.ogg", m_session.document, tr("Choose a Song"), this)) {
         m_session.song.choose(path);
     }
 }
@@ -73,8 +69,6 @@ void SongPanel::useDetectedTempo()
 
 void SongPanel::fit()
 {
-    // Leaving the field commits what is being typed there.
-    m_density->clearFocus();
     const auto range = m_session.playback.selectedStars();
     const bool isPart = range && range->size() > 1;
     const auto stars = m_session.playback.track().stars();

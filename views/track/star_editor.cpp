@@ -5,9 +5,6 @@
 #include "core/formats/track/timed_chart.h"
 #include "views/common/text.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 namespace playbench::track {
 namespace {
 
@@ -35,11 +32,7 @@ void StarEditor::rewrite(const QString& label, const std::function<Losses(Docume
 {
     Losses losses;
     if (edit(label, [&](Document& document) { losses = apply(document); }) && losses.any()) {
-        QStringList sentences;
-        for (const std::string& sentence : describeLosses(losses)) {
-            sentences.append(coreText(sentence));
-        }
-        Q_EMIT m_playback.document().noted(sentences.join(' '));
+        Q_EMIT m_playback.document().noted(coreSentences(describeLosses(losses)));
     }
 }
 
@@ -80,15 +73,14 @@ void StarEditor::remove()
     }
 }
 
-void StarEditor::copy()
+Value StarEditor::copy() const
 {
-    const CopiedStars copied{copyStars(m_playback.document().value().as<Document>(), focus())};
-    QGuiApplication::clipboard()->setText(toQString(toJson(Value::of(copied))));
+    return Value::of(CopiedStars{copyStars(m_playback.document().value().as<Document>(), focus())});
 }
 
-void StarEditor::paste()
+void StarEditor::paste(const std::string& json)
 {
-    const auto copied = readJson(typeOf<CopiedStars>(), QGuiApplication::clipboard()->text().toStdString());
+    const auto copied = readJson(typeOf<CopiedStars>(), json);
     if (copied && !copied->as<CopiedStars>().stars.empty()) {
         insertAfterFocus(tr("Paste Stars"), copied->as<CopiedStars>().stars);
     } else {

@@ -20,9 +20,9 @@ public:
     void change(const QString& label, const StarChange& change);
     void insert();
     void remove();
-    void copy();
+    [[nodiscard]] Value copy() const;
     /// After the stars in focus.
-    void paste();
+    void paste(const std::string& json);
     void lock();
     void reset();
     void rerollUnlocked();

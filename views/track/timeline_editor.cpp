@@ -1,5 +1,6 @@
 #include "views/track/timeline_editor.h"
 
+#include "core/track/editing/tempo_edits.h"
 #include <QMenu>
 #include <QMouseEvent>
 
@@ -26,19 +27,6 @@ const Hit* TimelineEditor::hitNear(QPointF position) const
     const auto nearest = std::ranges::min_element(later - (later == hits.begin() ? 0 : 1),
                                                   later + (later == hits.end() ? 0 : 1), {}, distanceTo);
     return lanes().hits.contains(position) && distanceTo(*nearest) <= grabPixels ? &*nearest : nullptr;
-}
-
-std::optional<std::size_t> TimelineEditor::tempoChangeAt(double x) const
-{
-    const auto& changes = m_tools.document.value().as<Document>().tempoChanges;
-    const double beat = m_tools.playback.track().tempo().beatAt(timeAt(x + grabPixels));
-    std::optional<std::size_t> ruling;
-    for (std::size_t i = 0; i < changes.size(); ++i) {
-        if (changes[i].beat <= beat && (!ruling || changes[i].beat >= changes[*ruling].beat)) {
-            ruling = i;
-        }
-    }
-    return ruling;
 }
 
 QString TimelineEditor::helpAt(QPointF position) const
@@ -94,27 +82,18 @@ TimelineEditor::Drag TimelineEditor::beginHitMove(const Hit& hit)
 TimelineEditor::Drag TimelineEditor::beginTempoDrag()
 {
     constexpr double pixelsPerBpm = 3;
-    const auto index = tempoChangeAt(m_pressedAt.x());
-    m_tools.document.select(index ? itemPath("tempoChanges", *index) : std::string());
     const Value start = m_tools.document.value();
-    Document without = start.as<Document>();
-    const double beat = index ? without.tempoChanges[*index].beat : 0;
-    if (index) {
-        without.tempoChanges.edit().erase(without.tempoChanges.edit().begin() + static_cast<std::ptrdiff_t>(*index));
-    }
-    // A change takes effect only after itself, so the map without it says where it would lie.
-    return [this, index, start, beat, tempo = TempoMap(without),
-            isSideways = std::optional<bool>()](QPointF pointer) mutable {
+    const double beat = m_tools.playback.track().tempo().beatAt(timeAt(m_pressedAt.x() + grabPixels));
+    const auto index = rulingTempoChange(start.as<Document>(), beat);
+    m_tools.document.select(index ? itemPath("tempoChanges", *index) : std::string());
+    return [this, index, start, isSideways = std::optional<bool>()](QPointF pointer) mutable {
         const QPointF way = pointer - m_pressedAt;
         isSideways = isSideways.value_or(std::abs(way.x()) > std::abs(way.y()));
         Document changed = start.as<Document>();
         if (*isSideways && index) {
-            const double time = tempo.timeAt(toTicks(beat)) + timeAt(pointer.x()) - timeAt(m_pressedAt.x());
-            changed.tempoChanges.edit()[*index].beat =
-                std::max(0.0, toBeats(snapped(tempo, time, m_tools.editor.snap())));
+            moveTempoChange(changed, *index, timeAt(pointer.x()) - timeAt(m_pressedAt.x()), m_tools.editor.snap());
         } else if (!*isSideways) {
-            double& bpm = index ? changed.tempoChanges.edit()[*index].bpm : changed.bpm;
-            bpm = std::clamp(bpm - std::round(way.y() / pixelsPerBpm), slowestBpm, fastestBpm);
+            raiseTempo(changed, index, -std::round(way.y() / pixelsPerBpm));
         }
         m_tools.document.edit(Value::of(std::move(changed)),
                               *isSideways ? tr("Move Tempo Change") : tr("Change Tempo"));

@@ -25,8 +25,6 @@ private:
     using Drag = std::function<void(QPointF)>;
 
     [[nodiscard]] const Hit* hitNear(QPointF position) const;
-    /// The index of the tempo change that rules there; none for the first tempo.
-    [[nodiscard]] std::optional<std::size_t> tempoChangeAt(double x) const;
     [[nodiscard]] Drag beginLoop();
     [[nodiscard]] Drag beginSelection(bool extends);
     [[nodiscard]] Drag beginHitMove(const Hit& hit);

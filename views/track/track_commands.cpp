@@ -5,6 +5,7 @@
 #include "views/track/seed_search_dialog.h"
 #include "views/track/star_art.h"
 
+#include "views/common/clipboard.h"
 #include <QDate>
 #include <QMenu>
 
@@ -103,12 +104,9 @@ void TrackCommands::addStarCommands()
 void TrackCommands::addEditCommands()
 {
     StarEditor* editor = &m_session.editor;
-    m_commands.add({"edit.cut", tr("Cu&t"), "scissors", QKeySequence::Cut}, [editor] {
-        editor->copy();
-        editor->remove();
-    });
-    m_commands.add({"edit.copy", tr("&Copy"), "files", QKeySequence::Copy}, [editor] { editor->copy(); });
-    m_commands.add({"edit.paste", tr("&Paste"), "clipboard", QKeySequence::Paste}, [editor] { editor->paste(); });
+    addClipboardCommands(m_commands, {.copy = [editor] { return editor->copy(); },
+                                      .erase = [editor] { editor->remove(); },
+                                      .paste = [editor](const std::string& json) { editor->paste(json); }});
     m_commands.add(
         {"edit.selectAll", tr("Select &All Stars"), {}, QKeySequence::SelectAll},
         [playback = &m_session.playback] { playback->selectStars(playback->track().stars().size() - 1, 0); });

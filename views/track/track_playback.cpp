@@ -61,17 +61,10 @@ void TrackPlayback::loopBetween(double one, double other) const
 /// The sound card's thread may be reading the present track, so a longer one takes its place.
 void TrackPlayback::growAheadOfPlay()
 {
-    constexpr int starsAhead = 48;
-    const auto nearsEnd = [this] { return track().starAt(time()) + starsAhead > track().stars().size(); };
-    while (constellation().document.endless && playhead().isPlaying() && nearsEnd() &&
-           constellation().document.stars < maxStars) {
-        Document longer = constellation().document;
-        longer.stars = std::min(maxStars, longer.stars + (longer.stars / 4) + (2 * starsAhead));
-        m_constellation = std::make_shared<const Constellation>(longer);
+    if (auto longer = playhead().isPlaying() ? constellation().grownAheadOf(time()) : nullptr) {
+        m_constellation = std::move(longer);
         Q_EMIT trackGrew();
-        if (!nearsEnd()) {
-            updateRange();
-        }
+        updateRange();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/formats/utf8.h"
 #include <charconv>
 
 namespace playbench::cqb {
@@ -10,8 +11,7 @@ namespace {
 class GridLines {
 public:
     explicit GridLines(std::string_view text)
-        : m_text(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)),
-          m_lineEnd(text.find('\n') == std::string_view::npos ? '\r' : '\n')
+        : m_text(withoutByteOrderMark(text)), m_lineEnd(text.find('\n') == std::string_view::npos ? '\r' : '\n')
     {
     }
 

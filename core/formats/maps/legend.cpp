@@ -1,6 +1,6 @@
 #include "core/formats/maps/legend.h"
 
-#include <cctype>
+#include "core/formats/utf8.h"
 #include <charconv>
 
 namespace playbench::cqb {
@@ -32,9 +32,7 @@ std::string legendName(std::string_view label)
     for (const std::string& word : splitAt(label, ", ")) {
         name += (name.empty() ? "" : " ") + word;
     }
-    std::ranges::transform(name, name.begin(),
-                           [](unsigned char letter) { return letter < 0x80 ? std::tolower(letter) : letter; });
-    return name;
+    return lowerCase(name);
 }
 
 } // namespace
@@ -77,9 +75,17 @@ std::optional<Tile> Legend::byNumber(std::uint32_t tile) const
 std::optional<Tile> Legend::byLabels(std::span<const std::string> labels) const
 {
     for (const std::string& label : labels) {
-        for (const std::string& spelling : spellingsOf(label)) {
-            if (const auto found = m_names.find(spelling); found != m_names.end()) {
-                return found->second;
+        const std::vector<std::string> spellings = spellingsOf(label);
+        if (const auto whole = m_names.find(spellings.front()); whole != m_names.end()) {
+            return whole->second;
+        }
+        // As where layers overlap, so that "Ground floor walls" are walls.
+        for (const Tile tile : {Tile::Door, Tile::Wall, Tile::Furniture, Tile::Corridor, Tile::Floor}) {
+            if (std::ranges::any_of(spellings, [&](const std::string& word) {
+                    const auto found = m_names.find(word);
+                    return found != m_names.end() && found->second == tile;
+                })) {
+                return tile;
             }
         }
     }

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include "core/formats/utf8.h"
 #include <sstream>
 
 namespace playbench::cqb {
@@ -101,10 +102,9 @@ pugi::xml_node addElement(pugi::xml_node parent, const char* tag,
                           std::initializer_list<std::pair<const char*, std::string>> attributes)
 {
     pugi::xml_node element = parent.append_child(tag);
-    for (auto [key, value] : attributes) {
+    for (const auto& [key, value] : attributes) {
         // XML has no way to write most control characters.
-        std::ranges::replace_if(value, [](unsigned char letter) { return letter < ' '; }, ' ');
-        element.append_attribute(key).set_value(value.c_str());
+        element.append_attribute(key).set_value(onOneLine(value).c_str());
     }
     return element;
 }

@@ -255,7 +255,8 @@ private:
             if (const auto kind = numbered ? numbered : m_legend.byLabels(labels)) {
                 paintShape(object, *kind);
                 const Int2 tile = Int2(glm::floor(object.centre())) - m_origin;
-                if (kind == Tile::Door && object.properties.contains("handle") && isOnMap(tile)) {
+                const bool isFitted = object.properties.contains("handle") || object.properties.contains("swing");
+                if (kind == Tile::Door && isFitted && isOnMap(tile)) {
                     m_document.doors.push_back(withProperties(DoorFitting{tile}, object));
                 }
                 return;

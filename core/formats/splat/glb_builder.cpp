@@ -1,21 +1,12 @@
 #include "core/formats/splat/glb_builder.h"
 
-#include <nlohmann/json.hpp>
 #include <tiny_gltf.h>
 
+#include "core/formats/utf8.h"
+#include <algorithm>
 #include <sstream>
 
 namespace playbench::splat {
-namespace {
-
-/// Names from OBJ files may be in any encoding, and glTF takes only UTF-8.
-std::string asUtf8(const std::string& name)
-{
-    using Json = nlohmann::json;
-    return Json::parse(Json(name).dump(-1, ' ', false, Json::error_handler_t::replace));
-}
-
-} // namespace
 
 GlbBuilder::GlbBuilder() : m_model(std::make_unique<tinygltf::Model>())
 {
@@ -60,7 +51,7 @@ int GlbBuilder::addTexture(const std::string& file, bool isClamped)
 int GlbBuilder::addMaterial(const Material& material, const std::string& roughnessMap)
 {
     tinygltf::Material& added = m_model->materials.emplace_back();
-    added.name = asUtf8(material.name);
+    added.name = validUtf8(material.name);
     tinygltf::PbrMetallicRoughness& looks = added.pbrMetallicRoughness;
     looks.baseColorFactor.assign(material.colour.begin(), material.colour.end());
     looks.metallicFactor = material.metallic;
@@ -79,7 +70,7 @@ void GlbBuilder::addNode(const std::string& name)
     m_model->scenes.front().nodes.push_back(static_cast<int>(m_model->nodes.size()));
     tinygltf::Node& node = m_model->nodes.emplace_back();
     node.mesh = static_cast<int>(m_model->meshes.size());
-    node.name = m_model->meshes.emplace_back().name = asUtf8(name);
+    node.name = m_model->meshes.emplace_back().name = validUtf8(name);
 }
 
 void GlbBuilder::addTriangles(std::span<const GlbVertex> vertices, int material, std::optional<int> inkPage)

@@ -9,10 +9,27 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include "core/formats/utf8.h"
 #include <algorithm>
+#include <charconv>
 
 namespace playbench::splat {
 namespace {
+
+/// glTF names its other files by URIs, such as `wood%20floor.png`, which the library passes on as they are.
+std::string fileMeantBy(const std::string& path)
+{
+    std::string decoded;
+    for (std::size_t at = 0; at < path.size(); ++at) {
+        const char* digits = path.data() + at + 1;
+        unsigned byte = 0;
+        const bool isEscape =
+            path[at] == '%' && at + 2 < path.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        decoded += isEscape ? static_cast<char>(byte) : path[at];
+        at += isEscape ? 2 : 0;
+    }
+    return isPlainFile(path) ? path : decoded;
+}
 
 /// The library's files, which are read once each and keep to the size limit.
 class ModelFiles final : public Assimp::IOSystem {
@@ -28,13 +45,13 @@ public:
         Result<std::string>& bytes = m_files.emplace(path, readFile(path)).first->second;
         // The library would refuse the text, or pass over its first line.
         constexpr std::array textSuffixes{"gltf", "obj", "mtl", "fbx"};
-        if (bytes && bytes->starts_with("\xEF\xBB\xBF") && std::ranges::count(textSuffixes, lowerSuffixOf(path)) > 0) {
-            bytes->erase(0, 3);
+        if (bytes && std::ranges::count(textSuffixes, lowerSuffixOf(path)) > 0) {
+            bytes->erase(0, bytes->size() - withoutByteOrderMark(*bytes).size());
         }
         return bytes;
     }
 
-    bool Exists(const char* path) const override { return isPlainFile(path); }
+    bool Exists(const char* path) const override { return isPlainFile(fileMeantBy(path)); }
     [[nodiscard]] char getOsSeparator() const override { return '/'; }
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
@@ -43,7 +60,7 @@ public:
         if (!Exists(path)) {
             return nullptr;
         }
-        const Result<std::string>& bytes = bytesOf(path);
+        const Result<std::string>& bytes = bytesOf(fileMeantBy(path));
         if (!bytes) {
             readable = fail(bytes.error().message());
             return nullptr;
@@ -74,7 +91,7 @@ std::string textureBytes(const aiScene& scene, std::string name, const std::stri
                                       : "";
     }
     std::ranges::replace(name, '\\', '/');
-    const std::string path = fromPath(toPath(modelPath).parent_path() / toPath(name));
+    const std::string path = fileMeantBy(fromPath(toPath(modelPath).parent_path() / toPath(name)));
     return isPlainFile(path) ? readFile(path).value_or("") : "";
 }
 

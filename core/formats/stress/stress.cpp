@@ -1,9 +1,7 @@
 #include "core/formats/stress/stress.h"
 
+#include "core/formats/parallel.h"
 #include "core/formats/stress/buildings.h"
-
-#include <atomic>
-#include <thread>
 
 namespace playbench::cqb {
 namespace {
@@ -13,15 +11,10 @@ constexpr std::uint64_t buildingsForEachJob = 16;
 std::vector<Trial> runTrials(const StressRequest& request, std::uint32_t firstSeed, std::size_t count)
 {
     std::vector<Trial> trials(count);
-    std::atomic<std::uint32_t> next = 0;
-    const auto work = [&] {
-        for (std::uint32_t i = next++; i < count; i = next++) {
-            trials[i] = runTrial(generateBuilding(firstSeed + i, request.hasShooters, request.settings));
-        }
-    };
-    std::vector<std::thread> threads(std::min<std::size_t>(request.jobs, count));
-    std::ranges::generate(threads, [&] { return std::thread(work); });
-    std::ranges::for_each(threads, &std::thread::join);
+    inParallel(count, request.jobs, [&](std::size_t index, std::size_t /*job*/) {
+        const std::uint32_t seed = firstSeed + static_cast<std::uint32_t>(index);
+        trials[index] = runTrial(generateBuilding(seed, request.hasShooters, request.settings));
+    });
     return trials;
 }
 

@@ -4,16 +4,11 @@
 #include "core/track/constellation.h"
 #include "core/track/track_lab.h"
 
+#include "core/formats/utf8.h"
 #include <algorithm>
 
 namespace playbench::track {
 namespace {
-
-std::string onOneLine(std::string text)
-{
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return text;
-}
 
 long long millisecondsOf(const Hit& hit)
 {

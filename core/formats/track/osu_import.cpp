@@ -120,12 +120,11 @@ Status readListItem(std::string_view section, std::string_view line, Beatmap& ma
 
 Result<Beatmap> readBeatmap(std::string_view text)
 {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     constexpr std::string_view versionLine = "osu file format v";
     if (text.find('\0') != std::string_view::npos) {
         return fail("this is not UTF-8 text, as an osu! beatmap is");
     }
-    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    text = withoutByteOrderMark(text);
     const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     Beatmap map;
     std::string_view section;

@@ -1,5 +1,6 @@
 #include "core/formats/exporter_list.h"
 #include "core/formats/track/exporting.h"
+#include "core/formats/utf8.h"
 #include "core/track/constellation.h"
 #include "core/track/track_lab.h"
 
@@ -22,14 +23,14 @@ constexpr std::string_view svgDefinitions = R"(<style>
 </defs>
 )";
 
-std::string xmlText(std::string_view text)
+std::string xmlText(const std::string& text)
 {
     std::string escaped;
-    for (const char letter : text) {
+    for (const char letter : onOneLine(text)) {
         if (letter == '<' || letter == '>' || letter == '&') {
             escaped += fmt::format("&#{};", static_cast<int>(letter));
         } else {
-            escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+            escaped += letter;
         }
     }
     return escaped;

@@ -11,6 +11,9 @@ Result<std::shared_ptr<const Level>> Level::build(Scenery scenery)
     if (!triangles) {
         return fail(triangles.error());
     }
+    if (const Status fits = checkSurfaceOf(*triangles, scenery); !fits) {
+        return fail(fits.error());
+    }
     Budget budget(15'000'000 + (100 * static_cast<std::int64_t>(triangles->size())));
     const Shells shells = findShells(*triangles);
     std::vector<Facet> facets = exposedFacets(*triangles, shells, scenery.room, budget);

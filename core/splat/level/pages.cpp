@@ -91,6 +91,22 @@ void shrinkToOneTexel(Chart& chart, const Facet& facet)
 
 } // namespace
 
+Status checkSurfaceOf(const std::vector<Triangle>& triangles, const Scenery& scenery)
+{
+    const auto isInRoom = [&room = scenery.room](Vec3 corner) {
+        return !room || (std::min({corner.x, corner.y, corner.z, room->x - corner.x, room->z - corner.z}) >= 0);
+    };
+    double area = 0;
+    for (const Triangle& triangle : triangles) {
+        area += triangle.takesInk && std::ranges::all_of(triangle.corners, isInRoom) ? areaOf(triangle.corners) : 0;
+    }
+    if (area * scenery.texelsPerMetre * scenery.texelsPerMetre > 4 * mostTexels) {
+        return failAt("texelsPerMetre", "at this density the level's faces, hidden ones included, have more than "
+                                        "four times the limit of 2^30 texels");
+    }
+    return {};
+}
+
 PageTable::PageTable() : m_masks(2)
 {
     m_masks[1].fill(~std::uint64_t{0});

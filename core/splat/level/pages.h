@@ -5,6 +5,9 @@
 
 namespace playbench::splat {
 
+/// Refuses a level that is far past the limit of texels before the slow search for its hidden faces.
+[[nodiscard]] Status checkSurfaceOf(const std::vector<Triangle>& triangles, const Scenery& scenery);
+
 /// The pages of all charts, and which of their texels lie on exposed surface.
 class PageTable {
 public:

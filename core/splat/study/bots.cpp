@@ -43,6 +43,12 @@ double gainOf(const Underfoot& ink, int team)
 
 } // namespace
 
+BotMatch BotMatch::over(const Level& level, std::vector<int> teams, double radius, double firstTime)
+{
+    const auto bombs = static_cast<int>(std::clamp(level.scoredArea() / (radius * radius), 20.0, 2000.0));
+    return {std::move(teams), bombs, radius, firstTime, std::clamp(30.0 / bombs, 0.02, 0.25)};
+}
+
 std::vector<Bomb> botBombs(const SplatRun& run, const BotMatch& match, const std::function<bool(int bombs)>& goesOn)
 {
     constexpr int placesSeen = 8;
@@ -78,6 +84,15 @@ std::vector<Bomb> botBombs(const SplatRun& run, const BotMatch& match, const std
         painter.stencil().transferTo(ink, team);
     }
     return bombs;
+}
+
+void appendBombs(Document& document, std::span<const Bomb> bombs)
+{
+    std::optional<std::uint32_t> id = document.freeId();
+    for (Bomb bomb : bombs) {
+        bomb.id = id ? std::optional((*id)++) : std::nullopt;
+        document.bombs.edit().push_back(bomb);
+    }
 }
 
 } // namespace playbench::splat

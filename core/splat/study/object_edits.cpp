@@ -23,6 +23,19 @@ std::optional<Bounds3> boundsOfMesh(std::size_t mesh, const Level& level)
 
 } // namespace
 
+std::string pathAt(const SplatRun& run, const SurfacePoint& point)
+{
+    const auto team = run.ink().teamAt(run.level().spotOf(point));
+    for (std::size_t step = run.stepsTaken(); step-- > 0;) {
+        const Bomb& bomb = run.bombOfStep(step);
+        if (team == bomb.team && glm::distance(run.recordOfStep(step).centre, point.position) < bomb.radius / 2) {
+            return itemPath("bombs", run.schedule().bursts[step]);
+        }
+    }
+    const int object = run.level().facets()[point.facet].object;
+    return object == 0 ? std::string() : run.level().scenery().pathOfObject(object);
+}
+
 std::optional<Bounds3> boundsOf(const Document& document, const std::string& path, const Level& level)
 {
     if (const auto box = itemIndex("boxes", path); box && *box < document.boxes.size()) {

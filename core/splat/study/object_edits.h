@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/splat/level/level.h"
+#include "core/splat/splat_run.h"
 
-/// Moving and resizing what a path such as `boxes.2` or `bombs.7` names.
+/// Picking, moving and resizing what a path such as `boxes.2` or `bombs.7` names.
 namespace playbench::splat {
+
+/// The latest bomb whose own ink is on top there, near its middle; or else the object. Empty for the room.
+[[nodiscard]] std::string pathAt(const SplatRun& run, const SurfacePoint& point);
 
 /// None if the path names no box, sphere, mesh or bomb. A mesh's bounds are those that it has in `level`.
 [[nodiscard]] std::optional<Bounds3> boundsOf(const Document& document, const std::string& path, const Level& level);

@@ -1,5 +1,6 @@
 #include "core/base/hash.h"
 #include "core/catalog/labs.h"
+#include "tests/app/cli/shell.h"
 #include "tests/support/documents.h"
 #include "tests/support/files.h"
 #include "tests/support/process.h"
@@ -146,6 +147,30 @@ private Q_SLOTS:
         QVERIFY2(ended.messages.replace(old, "OLD").replace(bad, "BAD").contains(message), qPrintable(ended.messages));
         QCOMPARE(contentsOf(old), oldText);
         QCOMPARE(contentsOf(bad), badText);
+    }
+
+    void theOutputsNameChoosesTheFormatOrIsRefused()
+    {
+        const auto exportTo = [this](const QString& name) {
+            return cli({"export", "example:splat/over-the-edge", "-o", m_folder.filePath(name)});
+        };
+        QCOMPARE(exportTo("Level.json").code, 0);
+        QCOMPARE(cli({"run", m_folder.filePath("Level.json")}).json()["metrics"].toObject()["bursts"], 0);
+        QVERIFY(exportTo("arena.gltf").messages.contains("no export format \"gltf\"; it has: json, level.json"));
+        QVERIFY(!QFile::exists(m_folder.filePath("arena.gltf")));
+
+        const QString other = createFile(m_folder.filePath("other.TRACK.json"), R"({"stars": 9})");
+        QCOMPARE(exportTo("other.TRACK.json").code, 2);
+        QCOMPARE(contentsOf(other), R"({"stars": 9})");
+    }
+
+    void aFileSetOnAnExampleIsRelativeToThePresentFolder()
+    {
+        createFile(m_folder.filePath("ramp.obj"), "v 0 0 0\nv 0 0 1\nv 1 1 0\nf 1 2 3\n");
+        const Ended ended = inShell(
+            m_folder.path(), R"(playbench-cli run example:splat/over-the-edge --set 'meshes.0={"file": "ramp.obj"}')");
+        QCOMPARE(ended.messages, "");
+        QCOMPARE(ended.code, 0);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "views/common/stage_hint.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QScopeGuard>
 #include <QUndoView>
 
@@ -179,11 +180,14 @@ private Q_SLOTS:
             bench.enter("seed", "5");
             bench.document().playhead().seek(1.5);
         }
+        bench.document().appendItem("tempoChanges", R"({"beat": 8, "bpm": 90})");
         const auto lightness = [&] { return bench.window().grab().toImage().pixelColor(640, 4).lightness(); };
         QCOMPARE_LT(lightness(), 80);
         bench.runCommand("light theme");
         QCOMPARE_GT(lightness(), 180);
         QVERIFY(storedAppearance().theme == ThemeName::Light);
+        QCOMPARE(bench.find<QLineEdit>("tempoChanges.0.bpm").text(), "90");
+        bench.press(Qt::CTRL | Qt::Key_Z);
         for (int tab = 0; tab < 3; ++tab) {
             QCOMPARE(bench.document().playhead().time(), 1.5);
             QCOMPARE(seedOf(bench.document()), 5);

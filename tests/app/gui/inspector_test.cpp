@@ -139,6 +139,20 @@ private Q_SLOTS:
         QCOMPARE(numberAt(bench, "tempoChanges.0.bpm"), 200);
     }
 
+    void aFoldedSectionOpensOnThePresentValues()
+    {
+        Workbench bench;
+        bench.open("example:track/first-orbit");
+        bench.document().set("judge.feverCombo", "7");
+        for (int i = 0; i < 3; ++i) {
+            bench.click(bench.find("section:Judge"));
+        }
+        QCOMPARE(bench.window().findChildren<QLineEdit*>("judge.feverCombo").size(), 1);
+        QCOMPARE(bench.find<QLineEdit>("judge.feverCombo").text(), "7");
+        bench.click(bench.find("judge.feverCombo:reset"));
+        QVERIFY(numberAt(bench, "judge.feverCombo") != 7);
+    }
+
     void anOptionalStartsInsideItsRange()
     {
         Workbench bench;
@@ -162,6 +176,26 @@ private Q_SLOTS:
             }
             bench.press(Qt::CTRL | Qt::Key_W);
         }
+    }
+
+    void typingOutlastsOtherChangesAndComesBeforeACommand()
+    {
+        Workbench bench;
+        bench.open("example:track/first-orbit");
+        bench.document().appendItem("tempoChanges", R"({"beat": 8, "bpm": 90})");
+        bench.press(Qt::Key_Delete);
+        bench.press(Qt::CTRL | Qt::Key_Z);
+        clickObjectCell(bench, 1, ObjectModel::NameColumn);
+        bench.click(bench.find("tempoChanges.0.bpm"));
+        bench.type("77");
+        bench.clickCommand("edit.redo");
+        QCOMPARE(numberAt(bench, "tempoChanges.0.bpm"), 77);
+
+        bench.click(bench.find("bpm"));
+        bench.type("133");
+        bench.document().set("seed", "5");
+        bench.press(Qt::Key_Return);
+        QCOMPARE(numberAt(bench, "bpm"), 133);
     }
 };
 

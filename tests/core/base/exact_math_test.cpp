@@ -17,8 +17,6 @@ private Q_SLOTS:
             COMPARE_NEAR(direction.x, std::cos(angle), 1e-15);
             COMPARE_NEAR(direction.y, std::sin(angle), 1e-15);
             COMPARE_NEAR(exact::angleOf(direction * 3.0), std::atan2(direction.y, direction.x), 1e-15);
-            COMPARE_NEAR(exact::asin(direction.y), std::asin(direction.y), 1e-15);
-            COMPARE_NEAR(exact::wrapAngle(angle), std::remainder(angle, 2 * exact::pi), 1e-9);
         }
     }
 

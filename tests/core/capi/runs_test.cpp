@@ -184,6 +184,12 @@ private Q_SLOTS:
         QCOMPARE(restore(QByteArray(saved).replace("\"seed\": 1234", "\"seed\": 1235")), PB_MISMATCH);
         QCOMPARE(restore(saved.first(saved.size() / 2)), PB_BAD_DOCUMENT);
         QCOMPARE(restore("\xEF\xBB\xBF" + QByteArray(saved).replace("\n", "\r\n")), PB_OK);
+
+        QByteArray older = QByteArray(saved).replace("\"simulationVersion\": ", "\"simulationVersion\": 9");
+        QVERIFY(older != saved);
+        QCOMPARE(restore(older), PB_OK);
+        QCOMPARE(restore(older.replace("\"seed\": 1234", "\"seed\": 1235")), PB_MISMATCH);
+        QVERIFY(QByteArray(pb_error(host.context())).contains("saved with simulation version 9"));
     }
 
     void theSelfTestNoticesWrongArithmetic()

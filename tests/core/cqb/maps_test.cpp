@@ -103,6 +103,13 @@ private Q_SLOTS:
                  ".... D#DD ....");
     }
 
+    void theWallsOfAFloorAreWalls()
+    {
+        QCOMPARE(planOf(tmx(layer("Floor 1 walls", "0,0,0,0, 1,1,1,1, 0,0,0,0") +
+                            layer("Wall doors", "0,0,0,0, 0,1,0,0, 0,0,0,0"))),
+                 ".... #D## ....");
+    }
+
     void aFlippedTileObjectStandsOnItsBottomLeftCorner()
     {
         QCOMPARE(

@@ -1,4 +1,3 @@
-#include "core/base/finding.h"
 #include "core/formats/csv.h"
 #include "tests/support/test.h"
 
@@ -14,19 +13,10 @@ class CsvTest : public QObject {
     };
 
 private Q_SLOTS:
-    void init() { m_text.clear(); }
-
     void textStaysText()
     {
         CsvWriter(m_sink).row("=1+1", " @x", "-a,b", "say \"hi\"\n", "별", "", -1.5, 4294967295U);
         QCOMPARE(m_text.c_str(), "'=1+1,' @x,\"'-a,b\",\"say \"\"hi\"\"\n\",별,,-1.5,4294967295\n");
-    }
-
-    void aDescribedListGivesItsKeysAndItems()
-    {
-        const std::vector<Finding> findings{{Severity::Error, "a", "b", "c", 0.25}, {Severity::Info, "d", "e", "f"}};
-        writeCsv(whole(Value::of(findings)), m_sink);
-        QCOMPARE(m_text.c_str(), "severity,code,path,message,time\nerror,a,b,c,0.25\ninfo,d,e,f,\n");
     }
 };
 

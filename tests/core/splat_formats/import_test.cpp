@@ -134,6 +134,36 @@ private Q_SLOTS:
         QVERIFY(must(importFile({path.toStdString()})).notes.back().ends_with("gone.png."));
     }
 
+    void aGltfNamesItsFilesByUris()
+    {
+        constexpr std::array<float, 9> corners{0, 0, 0, 0, 0, 2, 2, 0, 0};
+        createFile(m_folder.filePath("바닥 1.bin"), {reinterpret_cast<const char*>(corners.data()), sizeof corners});
+        createFile(m_folder.filePath("wood floor.png"), "\x89PNG");
+        const QString path = createFile(m_folder.filePath("floor.gltf"), R"({"asset": {"version": "2.0"},
+            "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+            "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+            "textures": [{"source": 0}], "images": [{"uri": "wood%20floor.png"}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+            "bufferViews": [{"buffer": 0, "byteLength": 36}],
+            "buffers": [{"uri": "%EB%B0%94%EB%8B%A5%201.bin", "byteLength": 36}]})");
+        const auto model = must(loadModel(path.toStdString()));
+        QCOMPARE(areaOfModel(*model), 2);
+        QVERIFY(model->materials[model->partOf(0).material].texture == "\x89PNG");
+    }
+
+    void facesThatShareUvsShareNoInk()
+    {
+        Document document = importedFrom(createFile(m_folder.filePath("cube.obj"), cubeObj(8)));
+        const Bounds3 bounds = runOf(document).level().bounds();
+        document.bombs = {{.at = {bounds.centre().x, bounds.high.y, bounds.centre().z}, .radius = 1}};
+        const SplatRun run = runOf(document);
+        for (const Vec3 side : {Vec3(0, 4, 0), {4, 0, 0}, {-4, 0, 0}, {0, 0, 4}, {0, 0, -4}}) {
+            const Spot middle = run.level().spotOf(*run.level().nearest(bounds.centre() + side));
+            QCOMPARE(run.ink().teamAt(middle) == 0, side.y > 0);
+        }
+    }
+
     void aBrokenFileIsNamed()
     {
         const QByteArray glb = exported(runOf({}), "level.glb");

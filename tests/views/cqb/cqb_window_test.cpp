@@ -172,6 +172,36 @@ private Q_SLOTS:
         QCOMPARE(textOf(bench, "test:verdict"), "Passes");
         QCOMPARE(playbackIn(bench).finished().tally().violations, 0);
     }
+
+    void lookingAtARunChangesNothing()
+    {
+        Workbench bench;
+        bench.open("example:cqb/shooter-inside");
+        for (const char* tab : {"Why", "Findings", "Doctrine"}) {
+            clickTab(bench, tab);
+            bench.click(stageIn(bench), {2, 2});
+            for (int i = 0; i < 10; ++i) {
+                bench.press(Qt::Key_Period);
+            }
+        }
+        Simulation alone(bench.document().value());
+        alone.advanceTo(toSeconds(30));
+        QCOMPARE(playbackIn(bench).moment().hash(), alone.hash());
+
+        // A click on a member that slips over the edge of a tile.
+        const auto isOnAnEdge = [&] {
+            const Vec2 at = playbackIn(bench).moment().world().actors()[0].position;
+            return tileOf(at - Vec2(4, 0)) != tileOf(at + Vec2(4, 0));
+        };
+        while (!isOnAnEdge()) {
+            bench.press(Qt::Key_Period);
+        }
+        const Vec2 at = playbackIn(bench).moment().world().actors()[0].position;
+        const QPoint edge = stageIn(bench).toScreen({std::round(at.x / tileSize) * tileSize, at.y}).toPoint();
+        bench.drag(stageIn(bench), {edge - QPoint(1, 0), edge + QPoint(1, 0)});
+        QCOMPARE(bench.document().selection(), "squad.0");
+        QVERIFY(!bench.document().isModified());
+    }
 };
 
 PLAYBENCH_TEST(CqbWindowTest)

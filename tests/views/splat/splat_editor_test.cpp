@@ -96,6 +96,19 @@ private Q_SLOTS:
         QVERIFY(test::contentsOf(bench.scratchFile("room.splat.json")).contains("\"file\": \"crate.obj\""));
     }
 
+    void aModelIsReadAgainWhenItComesOrChanges()
+    {
+        Workbench bench;
+        bench.open(test::createFile(bench.scratchFile("yard.splat.json"),
+                                    "{\"meshes\": [{\"file\": \"crate.obj\", \"at\": [2, 0, 2]}]}"));
+        test::createFile(bench.scratchFile("crate.obj"), cubeObj());
+        QTRY_VERIFY_WITH_TIMEOUT(bench.page().view() != nullptr, 60'000);
+        QCOMPARE(presentIn(bench).level().paintableArea(), 288 + 4);
+        test::createFile(bench.scratchFile("crate.obj"), cubeObj(1.5));
+        QTRY_COMPARE_WITH_TIMEOUT(presentIn(bench).level().paintableArea(), 288 + 9, 60'000);
+        QVERIFY(!bench.document().isModified());
+    }
+
     void movedModelsAreFoundAgainTogether()
     {
         Workbench bench;

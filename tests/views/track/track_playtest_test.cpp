@@ -1,4 +1,5 @@
 #include "tests/views/track/track_workbench.h"
+#include "views/track/input_latency.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -88,6 +89,20 @@ private Q_SLOTS:
         QVERIFY(score.fever);
         bench.press(Qt::Key_Escape);
         QCOMPARE(sessionIn(bench).playtest.mode(), Playtest::Mode::Off);
+    }
+
+    void theMetronomeLeavesAPlaytestGoingButAnEditEndsIt()
+    {
+        Workbench bench;
+        openTrack(bench, steadyBeats + R"(, "stars": 900, "bpm": 280)");
+        bench.press(Qt::Key_A);
+        bench.press(Qt::Key_M);
+        QCOMPARE_GT(documentIn(bench).volumes.metronome, 0);
+        const Playtest& playtest = sessionIn(bench).playtest;
+        QCOMPARE(playtest.mode(), Playtest::Mode::Autoplay);
+        QVERIFY(QTest::qWaitFor([&] { return playtest.results().score.grades[0] > 1; }, patience));
+        bench.enter("seed", "5");
+        QCOMPARE(playtest.mode(), Playtest::Mode::Off);
     }
 
     void aRhythmIsTappedInPastTheEnd()

@@ -1,4 +1,5 @@
 #include "tests/views/track/track_workbench.h"
+#include "views/track/input_latency.h"
 
 #include <QFileInfo>
 #include <QProcess>

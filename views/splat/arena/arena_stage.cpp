@@ -6,6 +6,7 @@
 #include "views/common/theme.h"
 #include "views/splat/teams.h"
 
+#include "views/common/wheel_zoom.h"
 #include <QApplication>
 #include <QMimeData>
 #include <QMouseEvent>
@@ -212,9 +213,8 @@ void ArenaStage::mouseReleaseEvent(QMouseEvent* event)
 
 void ArenaStage::wheelEvent(QWheelEvent* event)
 {
-    constexpr double factorPerNotch = 0.85;
     const auto hit = pick(event->position());
-    m_camera.zoom(std::pow(factorPerNotch, event->angleDelta().y() / 120.0), hit ? hit->position : m_camera.target());
+    m_camera.zoom(1 / zoomFactor(*event), hit ? hit->position : m_camera.target());
     m_showsWholeArena = false;
     showCamera();
 }

@@ -86,19 +86,7 @@ std::string Handles::pathAt(QPointF pixel, QSizeF view) const
 {
     const SplatRun& run = m_playback.present();
     const auto hit = m_camera.pick(run.level(), pixel, view);
-    if (!hit) {
-        return {};
-    }
-    // The latest bomb whose own ink is on top near its middle.
-    const auto team = run.ink().teamAt(run.level().spotOf(*hit));
-    for (std::size_t step = run.stepsTaken(); step-- > 0;) {
-        const Bomb& bomb = run.bombOfStep(step);
-        if (team == bomb.team && glm::distance(run.recordOfStep(step).centre, hit->position) < bomb.radius / 2) {
-            return itemPath("bombs", run.schedule().bursts[step]);
-        }
-    }
-    const int object = run.level().facets()[hit->facet].object;
-    return object == 0 ? std::string() : run.level().scenery().pathOfObject(object);
+    return hit ? splat::pathAt(run, *hit) : std::string();
 }
 
 /// Where the pointer is along the grip's line, or in its level plane. None if it looks straight along that.

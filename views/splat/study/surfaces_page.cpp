@@ -23,7 +23,9 @@ public:
         setObjectName("surfaces");
         setAccessibleName(tr("Unfolded surfaces"));
         connect(&m_playback, &SplatPlayback::replaced, this, [this] { m_steps.reset(); });
-        whileShown(*this, [this] { refresh(); })->on(&m_playback, &SplatPlayback::moved);
+        whileShown(*this, [this] { refresh(); })
+            ->on(&m_playback, &SplatPlayback::moved)
+            ->on(&m_job, &LatestJob::busyChanged);
     }
 
 protected:
@@ -68,7 +70,9 @@ private:
 
     void refresh()
     {
-        if (const std::size_t steps = m_playback.present().stepsTaken(); std::exchange(m_steps, steps) == steps) {
+        // A picture that is under way is finished, or quick bombs would cancel them all.
+        const std::size_t steps = m_playback.present().stepsTaken();
+        if (m_job.isBusy() || std::exchange(m_steps, steps) == steps) {
             return;
         }
         m_job.start([this, ink = m_playback.present().ink()](LatestJob::Control&) {

@@ -50,7 +50,7 @@ export class Splat extends Run {
   throw(bomb: Bomb): structs.Burst {
     const { context, handle } = this;
     const input = context.argument(structs.bomb, {
-      time: bomb.time ?? Math.max(0, this.info().time),
+      time: bomb.time ?? this.info().time,
       at: bomb.at,
       normal: bomb.normal ?? { x: 0, y: 0, z: 0 },
       radius: bomb.radius,
