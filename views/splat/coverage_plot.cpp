@@ -40,7 +40,8 @@ private:
     /// Returns the team's highest percentage.
     double addTeam(int team)
     {
-        constexpr std::size_t mostPoints = 4000;
+        // More would be finer than the pixels, and slow to fill.
+        constexpr std::size_t mostPoints = 600;
         constexpr std::size_t mostDots = 60;
         QCPGraph* line = addSeries(teamName(team), teamColour(team));
         line->setLineStyle(QCPGraph::lsStepLeft);

@@ -6,6 +6,7 @@
 #include <array>
 #include <limits>
 #include <numeric>
+#include <span>
 #include <vector>
 
 namespace playbench::splat {
@@ -80,12 +81,17 @@ public:
     BoxTree() = default;
 
     /// Large leaves suit items that are quicker to test than a branch is to mispredict.
-    explicit BoxTree(const std::vector<Volume>& items, int leafSize = 4) : m_order(items.size()), m_leafSize(leafSize)
+    explicit BoxTree(const std::vector<Volume>& items, int leafSize = 4) : m_leafSize(leafSize)
     {
-        std::iota(m_order.begin(), m_order.end(), 0);
+        std::vector<Entry> entries;
+        entries.reserve(items.size());
+        for (const Volume& item : items) {
+            entries.push_back({item.centre(), static_cast<int>(entries.size())});
+        }
         if (!items.empty()) {
+            m_order.reserve(items.size());
             m_nodes.resize(1);
-            build(items, 0, 0, static_cast<int>(items.size()));
+            build(items, entries, 0);
         }
     }
 
@@ -94,7 +100,30 @@ public:
     /// Calls `visit(item)` for each item of every leaf whose bounds pass `isWanted`.
     template <typename IsWanted, typename Visit> void search(const IsWanted& isWanted, const Visit& visit) const
     {
-        searchInOrder(isWanted, visit, [](const Volume&, const Volume&) { return true; });
+        searchInOrder([&](const Volume& bounds, int /*node*/) { return isWanted(bounds); }, visit, inAnyOrder);
+    }
+
+    /// For each node, the group of all its items, or -1 if they differ.
+    [[nodiscard]] std::vector<int> groupsOfNodes(const std::vector<int>& groupOfItem) const
+    {
+        std::vector<int> groups(m_nodes.size());
+        for (std::size_t index = m_nodes.size(); index-- > 0;) {
+            const Node& node = m_nodes[index];
+            const auto groupOf = [&](int i) { return node.count > 0 ? groupOfItem[m_order[i]] : groups[i]; };
+            groups[index] = groupOf(node.first);
+            for (int i = 1; i < (node.count > 0 ? node.count : 2); ++i) {
+                groups[index] = groupOf(node.first + i) == groups[index] ? groups[index] : -1;
+            }
+        }
+        return groups;
+    }
+
+    /// As `search`, but passes over the nodes that `groupsOfNodes` gave to `group` alone.
+    template <typename IsWanted, typename Visit>
+    void searchOutside(int group, const std::vector<int>& groups, const IsWanted& isWanted, const Visit& visit) const
+    {
+        searchInOrder([&](const Volume& bounds, int node) { return groups[node] != group && isWanted(bounds); }, visit,
+                      inAnyOrder);
     }
 
     /// Visits at least the items that overlap `area`.
@@ -106,7 +135,7 @@ public:
     /// Visits at least the items within `reach` of `point`, nearer ones first. `visit` may shrink `reach`.
     template <typename Visit> void outwardsFrom(Point point, const double& reach, const Visit& visit) const
     {
-        searchInOrder([&](const Volume& bounds) { return bounds.distanceTo(point) <= reach; }, visit,
+        searchInOrder([&](const Volume& bounds, int /*node*/) { return bounds.distanceTo(point) <= reach; }, visit,
                       [&](const Volume& a, const Volume& b) { return a.distanceTo(point) <= b.distanceTo(point); });
     }
 
@@ -115,7 +144,7 @@ public:
     template <typename Visit> void alongRay(Point from, Point heading, const double& reach, const Visit& visit) const
     {
         const Point spread = glm::abs(heading);
-        const auto isMet = [&](const Volume& bounds) {
+        const auto isMet = [&](const Volume& bounds, int /*node*/) {
             // Both are doubled.
             const Point centre = (bounds.low - from) + (bounds.high - from);
             const Point size = bounds.size();
@@ -134,14 +163,22 @@ private:
         int count = 0; ///< Zero unless it is a leaf.
     };
 
+    struct Entry {
+        Point centre;
+        int item = 0;
+    };
+
+    static constexpr auto inAnyOrder = [](const Volume& /*one*/, const Volume& /*other*/) { return true; };
+
     template <typename IsWanted, typename Visit, typename ComesFirst>
     void searchInOrder(const IsWanted& isWanted, const Visit& visit, const ComesFirst& comesFirst) const
     {
         std::array<int, 40> stack; // Halving keeps the depth under 32.
         stack[0] = 0;
         for (std::size_t size = m_nodes.empty() ? 0 : 1; size > 0;) {
-            const Node& node = m_nodes[stack[--size]];
-            if (!isWanted(node.bounds)) {
+            const int index = stack[--size];
+            const Node& node = m_nodes[index];
+            if (!isWanted(node.bounds, index)) {
                 continue;
             }
             for (int i = 0; i < node.count; ++i) {
@@ -155,29 +192,33 @@ private:
         }
     }
 
-    void build(const std::vector<Volume>& items, int node, int first, int count)
+    void build(const std::vector<Volume>& items, std::span<Entry> entries, int node)
     {
-        const auto begin = m_order.begin() + first;
-        Volume centres;
-        std::for_each(begin, begin + count, [&](int item) {
-            m_nodes[node].bounds.add(items[item]);
-            centres.add(items[item].centre());
-        });
-        if (count <= m_leafSize) {
-            std::sort(begin, begin + count);
-            m_nodes[node].first = first;
-            m_nodes[node].count = count;
+        if (std::ssize(entries) <= m_leafSize) {
+            std::ranges::sort(entries, {}, &Entry::item);
+            m_nodes[node].first = static_cast<int>(m_order.size());
+            m_nodes[node].count = static_cast<int>(entries.size());
+            for (const Entry& entry : entries) {
+                m_nodes[node].bounds.add(items[entry.item]);
+                m_order.push_back(entry.item);
+            }
             return;
         }
+        Volume centres;
+        for (const Entry& entry : entries) {
+            centres.add(entry.centre);
+        }
         const int axis = longestAxis(centres.size());
-        const auto key = [&](int item) { return std::pair(items[item].low[axis] + items[item].high[axis], item); };
-        const int half = count / 2;
-        std::nth_element(begin, begin + half, begin + count, [&](int a, int b) { return key(a) < key(b); });
+        const std::size_t half = entries.size() / 2;
+        std::ranges::nth_element(entries, entries.subspan(half).begin(), [axis](const Entry& a, const Entry& b) {
+            return a.centre[axis] != b.centre[axis] ? a.centre[axis] < b.centre[axis] : a.item < b.item;
+        });
         const int children = static_cast<int>(m_nodes.size());
-        m_nodes[node].first = children;
         m_nodes.resize(m_nodes.size() + 2);
-        build(items, children, first, half);
-        build(items, children + 1, first + half, count - half);
+        build(items, entries.first(half), children);
+        build(items, entries.subspan(half), children + 1);
+        m_nodes[node] = {m_nodes[children].bounds, children};
+        m_nodes[node].bounds.add(m_nodes[children + 1].bounds);
     }
 
     static int longestAxis(Point size)

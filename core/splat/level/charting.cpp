@@ -22,13 +22,12 @@ bool belongsWith(const Facet& seed, const Facet& facet, double leastAlignment)
     return alignment >= leastAlignment && depth <= deepestChart;
 }
 
-Chart growChart(int index, int seed, std::vector<Facet>& facets, const std::vector<Joint>& joints,
-                double leastAlignment)
+Chart growChart(int index, int seed, std::vector<Facet>& facets, const Joints& joints, double leastAlignment)
 {
     Chart chart{.normal = facets[seed].normal, .facets = {seed}};
     facets[seed].chart = index;
     for (std::size_t next = 0; next < chart.facets.size(); ++next) {
-        for (const Joint& joint : jointsOf(joints, chart.facets[next])) {
+        for (const Joint& joint : joints.of(chart.facets[next])) {
             if (joint.neighbour >= 0 && facets[joint.neighbour].chart < 0 &&
                 belongsWith(facets[seed], facets[joint.neighbour], leastAlignment)) {
                 facets[joint.neighbour].chart = index;
@@ -158,7 +157,7 @@ void addSeam(const Joint& joint, const std::vector<Facet>& facets, double leastS
 
 } // namespace
 
-std::vector<Chart> makeCharts(std::vector<Facet>& facets, const std::vector<Joint>& joints, const Charting& charting)
+std::vector<Chart> makeCharts(std::vector<Facet>& facets, const Joints& joints, const Charting& charting)
 {
     // Large facets go first, so that a flat face decides its chart's plane and the bevel beside it does not.
     std::vector<std::pair<double, int>> seeds;
@@ -177,7 +176,7 @@ std::vector<Chart> makeCharts(std::vector<Facet>& facets, const std::vector<Join
         }
     }
     const double leastSmoothness = exact::directionDegrees(charting.creaseAngle).x;
-    for (const Joint& joint : joints) {
+    for (const Joint& joint : joints.all()) {
         addSeam(joint, facets, leastSmoothness, charts);
     }
     for (Chart& chart : charts) {

@@ -6,7 +6,6 @@
 namespace playbench::splat {
 
 /// Groups the facets into charts with their planes and seams, and tells each facet its chart.
-[[nodiscard]] std::vector<Chart> makeCharts(std::vector<Facet>& facets, const std::vector<Joint>& joints,
-                                            const Charting& charting);
+[[nodiscard]] std::vector<Chart> makeCharts(std::vector<Facet>& facets, const Joints& joints, const Charting& charting);
 
 } // namespace playbench::splat

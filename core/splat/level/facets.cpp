@@ -78,6 +78,7 @@ public:
             bounds.push_back(Bounds3::of(triangle.corners).grown(touchingDistance));
         }
         m_triangleTree = BoxTree<Vec3>(bounds);
+        m_shellsOfNodes = m_triangleTree.groupsOfNodes(shells.shellOf);
         bounds.clear();
         for (const Shell& shell : shells.all) {
             bounds.push_back(shell.bounds);
@@ -90,7 +91,7 @@ public:
         const Triangle& triangle = m_triangles[index];
         Cuts cuts = cutsAcross(index, polygon);
         const bool isUntouched = cuts.empty() && std::ranges::equal(polygon, triangle.corners);
-        for (Polygon& piece : split(std::move(polygon), std::move(cuts), triangle.normal)) {
+        const auto addIfExposed = [&](Polygon& piece) {
             const Vec3 middle = middleOf(piece);
             if (!isCovered(index, middle) && !isBuried(index, middle + (triangle.normal * (2 * touchingDistance)))) {
                 facets.push_back({.corners = std::move(piece),
@@ -101,6 +102,12 @@ public:
                                   .source = triangle.source,
                                   .isUntouched = isUntouched});
             }
+        };
+        if (cuts.empty()) {
+            addIfExposed(polygon);
+        } else {
+            std::vector<Polygon> pieces = split(std::move(polygon), std::move(cuts), triangle.normal);
+            std::ranges::for_each(pieces, addIfExposed);
         }
     }
 
@@ -112,7 +119,13 @@ private:
 
     template <typename Visit> void forOtherShellsNear(int index, const Bounds3& area, const Visit& visit)
     {
-        m_triangleTree.near(area, [&](int other) {
+        forOtherShells(index, [&](const Bounds3& bounds) { return bounds.overlaps(area); }, visit);
+    }
+
+    template <typename IsWanted, typename Visit>
+    void forOtherShells(int index, const IsWanted& isWanted, const Visit& visit)
+    {
+        m_triangleTree.searchOutside(m_shells.shellOf[index], m_shellsOfNodes, isWanted, [&](int other) {
             if (m_shells.shellOf[other] != m_shells.shellOf[index]) {
                 m_budget.spend(1);
                 visit(other);
@@ -209,15 +222,14 @@ private:
         const Vec3 ray = glm::normalize(Vec3(0.2718281828, 0.9141592653, 0.3183098861));
         const double reach = glm::length(holders.size());
         int exits = 0;
-        m_triangleTree.search([&](const Bounds3& bounds) { return bounds.meetsRay(point, ray, reach); },
-                              [&](int other) {
-                                  m_budget.spend(1);
-                                  const Triangle& face = m_triangles[other];
-                                  if (mayHold(m_shells.shellOf[other]) &&
-                                      rayDistance(face.corners, face.normal, point, ray, 0)) {
-                                      exits += glm::dot(face.normal, ray) > 0 ? 1 : -1;
-                                  }
-                              });
+        forOtherShells(
+            index, [&](const Bounds3& bounds) { return bounds.meetsRay(point, ray, reach); },
+            [&](int other) {
+                const Triangle& face = m_triangles[other];
+                if (mayHold(m_shells.shellOf[other]) && rayDistance(face.corners, face.normal, point, ray, 0)) {
+                    exits += glm::dot(face.normal, ray) > 0 ? 1 : -1;
+                }
+            });
         return exits > 0;
     }
 
@@ -225,6 +237,7 @@ private:
     const Shells& m_shells;
     Budget& m_budget;
     BoxTree<Vec3> m_triangleTree;
+    std::vector<int> m_shellsOfNodes;
     BoxTree<Vec3> m_shellTree;
 };
 
@@ -235,6 +248,7 @@ std::vector<Facet> exposedFacets(const std::vector<Triangle>& triangles, const S
 {
     Exposer exposer(triangles, shells, budget);
     std::vector<Facet> facets;
+    facets.reserve(triangles.size());
     for (int index = 0; index < static_cast<int>(triangles.size()) && !budget.isSpent(); ++index) {
         Polygon polygon(triangles[index].corners.begin(), triangles[index].corners.end());
         budget.grant(stepsPerTriangle);

@@ -6,7 +6,7 @@ namespace playbench::splat {
 namespace {
 
 /// Spreads from one facet by the shortest ways through the middles of facets and joints.
-Island growIsland(int first, const std::vector<Facet>& facets, const std::vector<Joint>& joints, Islands& islands)
+Island growIsland(int first, const std::vector<Facet>& facets, const Joints& joints, Islands& islands)
 {
     using Way = std::pair<double, int>;
     std::priority_queue<Way, std::vector<Way>, std::greater<>> open;
@@ -20,7 +20,7 @@ Island growIsland(int first, const std::vector<Facet>& facets, const std::vector
         islands.islandOfFacet[facet] = static_cast<int>(islands.all.size());
         island.charts.push_back(facets[facet].chart);
         const Vec3 middle = middleOf(facets[facet].corners);
-        for (const Joint& joint : jointsOf(joints, facet)) {
+        for (const Joint& joint : joints.of(facet)) {
             island.span = std::max(island.span, 2 * (distance + glm::distance(middle, joint.edge.from)));
             if (joint.neighbour >= 0 && islands.islandOfFacet[joint.neighbour] < 0) {
                 const Vec3 gate = joint.edge.at(0.5);
@@ -37,7 +37,7 @@ Island growIsland(int first, const std::vector<Facet>& facets, const std::vector
 
 } // namespace
 
-Islands findIslands(const std::vector<Facet>& facets, const std::vector<Joint>& joints)
+Islands findIslands(const std::vector<Facet>& facets, const Joints& joints)
 {
     Islands islands{.islandOfFacet = std::vector<int>(facets.size(), -1)};
     for (int facet = 0; facet < static_cast<int>(facets.size()); ++facet) {

@@ -16,6 +16,6 @@ struct Islands {
 };
 
 /// The facets must know their charts.
-[[nodiscard]] Islands findIslands(const std::vector<Facet>& facets, const std::vector<Joint>& joints);
+[[nodiscard]] Islands findIslands(const std::vector<Facet>& facets, const Joints& joints);
 
 } // namespace playbench::splat

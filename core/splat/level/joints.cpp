@@ -105,6 +105,7 @@ std::vector<Joint> findJoints(const std::vector<Facet>& facets, const Shells& sh
     }
     // Most edges of a model join the triangle that shares them, and need no search.
     std::vector<Joint> joints;
+    joints.reserve(4 * facets.size());
     std::vector<Joint> loose;
     for (int index = 0; index < static_cast<int>(facets.size()); ++index) {
         const Facet& facet = facets[index];
@@ -114,8 +115,9 @@ std::vector<Joint> findJoints(const std::vector<Facet>& facets, const Shells& sh
             (neighbour < 0 ? loose : joints).push_back({edgeOf(facet.corners, i), index, neighbour});
         }
     }
+    const auto shared = std::ssize(joints);
     joinByPosition(loose, facets, budget, joints);
-    std::ranges::stable_sort(joints, {}, &Joint::facet);
+    std::ranges::inplace_merge(joints, joints.begin() + shared, {}, &Joint::facet);
     return joints;
 }
 
@@ -145,10 +147,12 @@ void dropBridgedSlivers(std::vector<Facet>& facets, std::vector<Joint>& joints)
     std::erase_if(joints, [](const Joint& joint) { return joint.facet < 0; });
 }
 
-std::span<const Joint> jointsOf(const std::vector<Joint>& joints, int facet)
+Joints::Joints(std::vector<Joint> sorted, std::size_t facets) : m_all(std::move(sorted)), m_firstOfFacet(facets + 1)
 {
-    const auto range = std::ranges::equal_range(joints, facet, {}, &Joint::facet);
-    return {range.begin(), range.end()};
+    for (const Joint& joint : m_all) {
+        ++m_firstOfFacet[joint.facet + 1];
+    }
+    std::partial_sum(m_firstOfFacet.begin(), m_firstOfFacet.end(), m_firstOfFacet.begin());
 }
 
 } // namespace playbench::splat

@@ -15,6 +15,21 @@ struct Joint {
 [[nodiscard]] std::vector<Joint> findJoints(const std::vector<Facet>& facets, const Shells& shells, Budget& budget);
 /// Neighbours join across a piece that is narrower than their tolerance, so no ink could ever reach it.
 void dropBridgedSlivers(std::vector<Facet>& facets, std::vector<Joint>& joints);
-[[nodiscard]] std::span<const Joint> jointsOf(const std::vector<Joint>& joints, int facet);
+
+/// Joints that are sorted by facet, and the way to each facet's own.
+class Joints {
+public:
+    Joints(std::vector<Joint> sorted, std::size_t facets);
+
+    [[nodiscard]] std::span<const Joint> all() const { return m_all; }
+    [[nodiscard]] std::span<const Joint> of(int facet) const
+    {
+        return all().subspan(m_firstOfFacet[facet], m_firstOfFacet[facet + 1] - m_firstOfFacet[facet]);
+    }
+
+private:
+    std::vector<Joint> m_all;
+    std::vector<std::size_t> m_firstOfFacet;
+};
 
 } // namespace playbench::splat

@@ -18,11 +18,12 @@ Result<std::shared_ptr<const Level>> Level::build(Scenery scenery)
     const Shells shells = findShells(*triangles);
     std::vector<Facet> facets = exposedFacets(*triangles, shells, scenery.room, budget);
     *triangles = {};
-    std::vector<Joint> joints = findJoints(facets, shells, budget);
+    std::vector<Joint> found = findJoints(facets, shells, budget);
     if (budget.isSpent()) {
         return fail("the level's objects overlap in more places than the limit allows; remove or merge some of them");
     }
-    dropBridgedSlivers(facets, joints);
+    dropBridgedSlivers(facets, found);
+    const Joints joints(std::move(found), facets.size());
     std::vector<Chart> charts = makeCharts(facets, joints, scenery.charting);
     for (Chart& chart : charts) {
         constexpr double steepestScored = 0.7071;

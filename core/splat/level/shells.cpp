@@ -1,51 +1,47 @@
 #include "core/splat/level/shells.h"
 
+#include "core/base/hash.h"
+
 #include <tuple>
 
 namespace playbench::splat {
 namespace {
 
-/// Numbers the corners, three a triangle, so that those of one object in one place get the same number.
-std::vector<int> weldCorners(const std::vector<Triangle>& triangles)
+/// For each index below `count`, the first that has the same key, which is a tuple of numbers.
+template <typename KeyOf> std::vector<int> firstAlike(std::size_t count, const KeyOf& keyOf)
 {
-    const auto key = [&](int corner) {
-        const Triangle& triangle = triangles[corner / 3];
-        const Vec3& at = triangle.corners[corner % 3];
-        return std::tie(triangle.object, at.x, at.y, at.z);
-    };
-    std::vector<int> order(triangles.size() * 3);
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, key);
-    std::vector<int> vertexOf(order.size());
-    for (std::size_t i = 1; i < order.size(); ++i) {
-        vertexOf[order[i]] = vertexOf[order[i - 1]] + (key(order[i]) == key(order[i - 1]) ? 0 : 1);
+    std::vector<int> table(std::bit_ceil(count + (count / 2) + 1), -1);
+    std::vector<int> first(count);
+    for (int index = 0; index < std::ssize(first); ++index) {
+        const auto key = keyOf(index);
+        const std::uint64_t hash = std::apply([](auto... parts) { return Hasher().add(parts...).value(); }, key);
+        auto slot = static_cast<std::size_t>(hash & (table.size() - 1));
+        while (table[slot] >= 0 && keyOf(table[slot]) != key) {
+            slot = (slot + 1) & (table.size() - 1);
+        }
+        first[index] = table[slot] = table[slot] < 0 ? index : table[slot];
     }
-    return vertexOf;
+    return first;
 }
 
+/// Two triangles of one object are neighbours if they alone share an edge, and run along it in opposite ways.
 std::vector<std::array<int, 3>> findNeighbours(const std::vector<Triangle>& triangles)
 {
-    struct SharedEdge {
-        std::pair<int, int> vertices;
-        int corner = 0;
-    };
-    const std::vector<int> vertexOf = weldCorners(triangles);
-    std::vector<SharedEdge> edges;
-    edges.reserve(vertexOf.size());
-    for (int corner = 0; corner < static_cast<int>(vertexOf.size()); ++corner) {
-        const int next = corner % 3 == 2 ? corner - 2 : corner + 1;
-        edges.push_back({std::minmax(vertexOf[corner], vertexOf[next]), corner});
+    const std::vector<int> vertexOf = firstAlike(3 * triangles.size(), [&](int corner) {
+        const Triangle& triangle = triangles[corner / 3];
+        const Vec3& at = triangle.corners[corner % 3];
+        return std::tuple(triangle.object, at.x, at.y, at.z);
+    });
+    const std::vector<int> edgeOf = firstAlike(vertexOf.size(), [&](int corner) {
+        return std::pair<int, int>(std::minmax(vertexOf[corner], vertexOf[corner % 3 == 2 ? corner - 2 : corner + 1]));
+    });
+    std::vector<int> uses(edgeOf.size());
+    for (const int edge : edgeOf) {
+        ++uses[edge];
     }
-    std::ranges::stable_sort(edges, {}, &SharedEdge::vertices);
-
     std::vector<std::array<int, 3>> neighbours(triangles.size(), {-1, -1, -1});
-    for (std::size_t first = 0, end = 0; first < edges.size(); first = end) {
-        while (end < edges.size() && edges[end].vertices == edges[first].vertices) {
-            ++end;
-        }
-        const int a = edges[first].corner;
-        const int b = edges[end - 1].corner;
-        if (end - first == 2 && vertexOf[a] != vertexOf[b]) {
+    for (int b = 0; b < std::ssize(edgeOf); ++b) {
+        if (const int a = edgeOf[b]; uses[a] == 2 && vertexOf[a] != vertexOf[b]) {
             neighbours[a / 3][a % 3] = b / 3;
             neighbours[b / 3][b % 3] = a / 3;
         }
