@@ -23,7 +23,15 @@ void addBorders(std::vector<const Seam*> seams, std::vector<Border>& borders)
     const int axis = bounds.size().x >= bounds.size().y ? 0 : 1;
     const auto [first, last] = std::ranges::minmax(points, {}, [axis](const SharedPoint& p) { return p.own[axis]; });
     Border border{.chord = {first.own, last.own}, .neighbour = seams.front()->neighbour};
-    const Segment2 farChord{first.beyond, last.beyond};
+    Segment2 farChord{first.beyond, last.beyond};
+    double agreement = 0;
+    for (const Seam* seam : seams) {
+        agreement += glm::dot(seam->edge.along(), border.chord.along());
+    }
+    if (agreement < 0) {
+        std::swap(border.chord.from, border.chord.to);
+        std::swap(farChord.from, farChord.to);
+    }
     const Motion unfolding =
         farChord.length() > 0 ? unfoldingBetween(border.chord, farChord) : seams.front()->unfolding;
     border.fromNeighbour = unfolding.inverse();

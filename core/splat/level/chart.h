@@ -20,7 +20,7 @@ struct Seam {
 
 /// A run of smooth seams with one neighbour. A finer mesh has more seams, but no more borders.
 struct Border {
-    Segment2 chord;
+    Segment2 chord;   ///< With the chart on its left.
     double width = 0; ///< None of its seams is farther from the chord.
     int neighbour = 0;
     Motion fromNeighbour;    ///< From the neighbour's plane to this chart's.

@@ -138,6 +138,28 @@ void finishSeams(Chart& chart, const std::vector<Chart>& charts)
     chart.borderSieve = SegmentSieve(items);
 }
 
+/// For each shell, the cosine of the sharpest bend that is part of a curve. A sculpted model has stray sharp bends
+/// among its gentle ones. As creases they would each split the ink's way, at great cost, and shade what they do not
+/// hide.
+std::vector<double> leastSmoothnessOfShells(const std::vector<Facet>& facets, const Joints& joints, double creaseAngle)
+{
+    constexpr double creaseAngleOfSculptures = 60;
+    constexpr int gentleBendsForEachSharp = 3;
+    const double usual = exact::directionDegrees(creaseAngle).x;
+    const double lenient = std::min(usual, exact::directionDegrees(creaseAngleOfSculptures).x);
+    std::vector<std::int64_t> votes(facets.empty() ? 0 : std::ranges::max(facets, {}, &Facet::shell).shell + 1);
+    for (const Joint& joint : joints.all()) {
+        const Facet& facet = facets[joint.facet];
+        if (joint.neighbour >= 0 && facets[joint.neighbour].chart != facet.chart) {
+            votes[facet.shell] +=
+                glm::dot(facet.normal, facets[joint.neighbour].normal) >= usual ? 1 : -gentleBendsForEachSharp;
+        }
+    }
+    std::vector<double> smoothness(votes.size());
+    std::ranges::transform(votes, smoothness.begin(), [&](std::int64_t vote) { return vote > 0 ? lenient : usual; });
+    return smoothness;
+}
+
 void addSeam(const Joint& joint, const std::vector<Facet>& facets, double leastSmoothness, std::vector<Chart>& charts)
 {
     constexpr double shortestSeam = 1e-9;
@@ -175,9 +197,9 @@ std::vector<Chart> makeCharts(std::vector<Facet>& facets, const Joints& joints, 
             fitPlane(charts.back(), facets);
         }
     }
-    const double leastSmoothness = exact::directionDegrees(charting.creaseAngle).x;
+    const std::vector<double> leastSmoothness = leastSmoothnessOfShells(facets, joints, charting.creaseAngle);
     for (const Joint& joint : joints.all()) {
-        addSeam(joint, facets, leastSmoothness, charts);
+        addSeam(joint, facets, leastSmoothness[facets[joint.facet].shell], charts);
     }
     for (Chart& chart : charts) {
         finishSeams(chart, charts);

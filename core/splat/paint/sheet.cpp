@@ -34,9 +34,9 @@ PLAYBENCH_WIDE_LOOPS std::size_t Sheet::layOut(const Beam& beam)
     m_offerOfChart[beam.source.chart] = laid;
     std::size_t steps = lookAround(0, beam);
     while (!m_offers.empty()) {
-        const auto nearest = std::ranges::min_element(m_offers, {}, &Offer::squaredDistance);
+        const auto nearest = std::ranges::min_element(m_offers, {}, &Offer::distance);
         const Border& border = *nearest->border;
-        m_laidCharts.push_back({border.neighbour, border.fromNeighbour.then(m_laidCharts[nearest->laidChart].toSheet)});
+        m_laidCharts.push_back(laidBy(*nearest));
         *nearest = m_offers.back();
         m_offerOfChart[nearest->border->neighbour] = static_cast<int>(nearest - m_offers.begin());
         m_offers.pop_back();
@@ -47,6 +47,26 @@ PLAYBENCH_WIDE_LOOPS std::size_t Sheet::layOut(const Beam& beam)
         return std::tuple(glm::dot(barrier.edge.from, barrier.edge.from), barrier.laidChart, barrier.seam);
     });
     return steps;
+}
+
+/// Round a saddle or a neck, unfolding curls the charts back towards the source, where they would take ink that cannot
+/// reach them. So a way that has fallen short by more than the size of a chart is pulled straight.
+Sheet::LaidChart Sheet::laidBy(const Offer& offer) const
+{
+    const Border& border = *offer.border;
+    const LaidChart& before = m_laidCharts[offer.laidChart];
+    const Funnel way = before.way.through(moved(border.chord, before.toSheet));
+    const Motion toSheet = border.fromNeighbour.then(before.toSheet);
+    const Vec2 middle = before.toSheet(border.neighbourMiddle);
+    const double rest = glm::distance(way.bend, middle);
+    const double shortfall = way.travelled + rest - glm::length(middle);
+    if (shortfall <= glm::length(m_level.charts()[border.neighbour].extent) || rest == 0 || way.bend == Vec2(0)) {
+        return {border.neighbour, toSheet, way};
+    }
+    const Vec2 outwards = glm::normalize(way.bend);
+    const Vec2 turn = turned(outwards, reversed((middle - way.bend) / rest));
+    const Motion pull{turn, (outwards * way.travelled) - turned(way.bend, turn)};
+    return {border.neighbour, toSheet.then(pull), {pull(way.bend), way.travelled, moved(way.opening, pull)}};
 }
 
 std::size_t Sheet::lookAround(int laidIndex, const Beam& beam)
@@ -79,16 +99,17 @@ std::size_t Sheet::lookAround(int laidIndex, const Beam& beam)
     return steps;
 }
 
-/// On a curved surface each way to a chart lays it a little differently. The way that lays it nearest is the truest.
+/// On a curved surface each way to a chart lays it a little differently. The shortest is the truest.
 void Sheet::offer(const Border& border, int laidIndex)
 {
-    const Vec2 middle = m_laidCharts[laidIndex].toSheet(border.neighbourMiddle);
-    const Offer offered{&border, laidIndex, glm::dot(middle, middle)};
+    const LaidChart& before = m_laidCharts[laidIndex];
+    const Funnel way = before.way.through(moved(border.chord, before.toSheet));
+    const Offer offered{&border, laidIndex, way.lengthTo(before.toSheet(border.neighbourMiddle))};
     int& index = m_offerOfChart[border.neighbour];
     if (index == unseen) {
         index = static_cast<int>(m_offers.size());
         m_offers.push_back(offered);
-    } else if (offered.squaredDistance < m_offers[index].squaredDistance) {
+    } else if (offered.distance < m_offers[index].distance) {
         m_offers[index] = offered;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/splat/level/level.h"
 #include "core/splat/paint/beam.h"
+#include "core/splat/paint/funnel.h"
 #include "core/splat/paint/sight.h"
 
 namespace playbench::splat {
@@ -13,6 +14,7 @@ public:
     struct LaidChart {
         int chart = 0;
         Motion toSheet;
+        Funnel way; ///< Through the borders by which it was reached.
     };
 
     explicit Sheet(const Level& level);
@@ -30,9 +32,10 @@ private:
     struct Offer {
         const Border* border = nullptr;
         int laidChart = 0;
-        double squaredDistance = 0; ///< To the middle of the chart beyond.
+        double distance = 0; ///< Along the surface, to the middle of the chart beyond.
     };
 
+    [[nodiscard]] LaidChart laidBy(const Offer& offer) const;
     std::size_t lookAround(int laidIndex, const Beam& beam);
     void offer(const Border& border, int laidIndex);
 
