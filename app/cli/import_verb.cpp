@@ -19,11 +19,12 @@ Result<ExitCode> writeImported(const Arguments& arguments)
         return importFile({.path = arguments.document, .settings = settings});
     };
     return chosenAssignments(arguments).and_then(read).and_then([&](const Imported& imported) {
-        for (const std::string& note : imported.notes) {
-            std::cerr << arguments.document << ": " << note << '\n';
-        }
-        return withSettings(imported.document, arguments).and_then([&](const Value& document) {
-            return writeNewDocument(document, arguments);
+        const auto write = [&](const Value& document) { return writeNewDocument(document, arguments); };
+        return withSettings(imported.document, arguments).and_then(write).map([&](ExitCode code) {
+            for (const std::string& note : imported.notes) {
+                std::cerr << arguments.document << ": " << note << '\n';
+            }
+            return code;
         });
     });
 }

@@ -25,6 +25,13 @@ QString suggestedPath(const OpenDocument& document, const QString& suffix)
     return (path.endsWith(ownSuffix, Qt::CaseInsensitive) ? path.chopped(ownSuffix.size()) : path) + suffix;
 }
 
+/// A plain suffix gets a word before it, so that the export does not take the name of its own song, model or map.
+QString suggestedExportPath(const OpenDocument& document, const Exporter& exporter)
+{
+    const QString format = exporter.format;
+    return suggestedPath(document, (format.contains('.') ? "." : ".export.") + format);
+}
+
 /// Whether the user took the step. Enter and Escape both decline, since the question may interrupt typing.
 bool askPlainly(QWidget& window, const QString& text, const QString& step, const QString& refusal)
 {
@@ -94,16 +101,25 @@ std::optional<FileDialogs::ExportChoice> FileDialogs::askWhereToExport(const Ope
         filters.append(QStringLiteral("%1 (*.%2)").arg(coreText(exporter.title), exporter.format));
     }
     const Exporter usual = findExporter(document.lab(), m_lastFormat).value_or(exporters.front());
-    QFileDialog dialog(&m_window, tr("Export"), suggestedPath(document, QStringLiteral(".export.") + usual.format));
+    QFileDialog dialog(&m_window, tr("Export"), suggestedExportPath(document, usual));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.selectNameFilter(filters.filter(QStringLiteral("(*.%1)").arg(usual.format)).value(0));
     const auto chosenExporter = [&] {
         return exporters[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))];
     };
-    const auto followFilter = [&] { dialog.setDefaultSuffix(chosenExporter().format); };
-    followFilter();
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
+    dialog.setDefaultSuffix(usual.format);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&, suggested = usual]() mutable {
+        const auto nameFor = [&](const Exporter& exporter) {
+            return QFileInfo(suggestedExportPath(document, exporter));
+        };
+        // Qt has already changed the last suffix. A name that the user typed stays.
+        if (QFileInfo(dialog.selectedFiles().value(0)).completeBaseName() == nameFor(suggested).completeBaseName()) {
+            dialog.selectFile(nameFor(chosenExporter()).fileName());
+        }
+        suggested = chosenExporter();
+        dialog.setDefaultSuffix(suggested.format);
+    });
     const QString path = chosenFiles(dialog).value(0);
     if (path.isEmpty()) {
         return std::nullopt;
@@ -123,6 +139,8 @@ FileDialogs::UnsavedChoice FileDialogs::askAboutUnsaved(const OpenDocument& docu
     box.setTextFormat(Qt::PlainText);
     box.setText(tr("Save the changes to %1?").arg(document.name()));
     box.setDefaultButton(QMessageBox::Save);
+    // Qt's own Korean for it means "ignore".
+    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
     switch (box.exec()) {
     case QMessageBox::Save:
         return UnsavedChoice::Save;

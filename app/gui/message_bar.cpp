@@ -72,7 +72,7 @@ void MessageBar::dismiss()
 
 void MessageBar::place()
 {
-    constexpr int widest = 700;
+    constexpr int widest = 640;
     constexpr int top = 84;
     const int width = std::min(widest, parentWidget()->width());
     setGeometry((parentWidget()->width() - width) / 2, top, width, heightForWidth(width));

@@ -46,7 +46,7 @@ Result<Identity> readIdentity(std::string_view json)
 Result<const Lab*> chooseLab(const Identity& identity, std::string_view usualKind)
 {
     if (identity.isExport) {
-        return fail("this is an export for games, not a document");
+        return fail("this is an exported result; load the document itself, or the level.json export of a splat level");
     }
     if (!identity.kind && usualKind.empty()) {
         return fail("not a Playbench document: it has no \"kind\"");

@@ -156,7 +156,7 @@ void checkExpectations(const Simulation& simulation, Findings& findings)
     for (std::size_t index = 0; index < measurements.size(); ++index) {
         if (const Measurement& found = measurements[index]; !found.isMet()) {
             findings.push_back({Severity::Error, "expectation", itemPath("expect", index),
-                                fmt::format("{} is {}, but should be {}.", choiceOf(found.expectation.measure).label,
+                                fmt::format("{}: {}, but it should be {}.", choiceOf(found.expectation.measure).label,
                                             found.valueText(), found.expectation.limitsText())});
         }
     }

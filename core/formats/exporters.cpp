@@ -19,7 +19,7 @@ Status writeJsonExport(const Run& finished, const Sink& sink)
 }
 
 #define PLAYBENCH_EXPORTER(lab, function, ...) Exporter{#lab, lab::function, __VA_ARGS__},
-constexpr std::array allExporters{Exporter{nullptr, writeJsonExport, "json", "JSON for games"},
+constexpr std::array allExporters{Exporter{nullptr, writeJsonExport, "json", "The result as JSON"},
                                   PLAYBENCH_EXPORTERS(PLAYBENCH_EXPORTER)};
 
 } // namespace

@@ -23,9 +23,8 @@ std::vector<bool> joinedObjects(const Level& level)
 
 } // namespace
 
-std::vector<Hovering> hoveringMeshes(const Level& level)
+std::vector<Hovering> hoveringMeshes(const Level& level, double widestGap)
 {
-    constexpr double widestGap = 0.25;
     const std::vector<bool> isJoined = joinedObjects(level);
     std::vector<std::optional<Vec3>> feet(isJoined.size());
     for (const Facet& facet : level.facets()) {

@@ -4,12 +4,15 @@
 
 namespace playbench::splat {
 
-/// A mesh that touches nothing, but is so near the surface below that it was surely meant to stand on it.
+/// A mesh that touches nothing, and how far its lowest point is above a surface.
 struct Hovering {
     std::size_t mesh = 0;
     double gap = 0;
 };
 
-[[nodiscard]] std::vector<Hovering> hoveringMeshes(const Level& level);
+/// One that hovers no higher than this was surely meant to stand.
+inline constexpr double unmeantGap = 0.25;
+
+[[nodiscard]] std::vector<Hovering> hoveringMeshes(const Level& level, double widestGap = unmeantGap);
 
 } // namespace playbench::splat

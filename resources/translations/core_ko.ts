@@ -196,8 +196,8 @@
         <translation>알 수 없는 종류(%1)입니다. 쓸 수 있는 종류: %2</translation>
     </message>
     <message>
-        <source>this is an export for games, not a document</source>
-        <translation>문서가 아니라 게임용으로 내보낸 파일입니다</translation>
+        <source>this is an exported result; load the document itself, or the level.json export of a splat level</source>
+        <translation>내보낸 결과 파일입니다. 문서 자체를 불러오거나, 스플랫 레벨이라면 level.json으로 내보낸 파일을 불러오세요</translation>
     </message>
     <message>
         <source>not a Playbench document: it has no &quot;kind&quot;</source>
@@ -828,7 +828,7 @@
         <translation>쓰러진 인물: %1.</translation>
     </message>
     <message>
-        <source>%1 is %2, but should be %3.</source>
+        <source>%1: %2, but it should be %3.</source>
         <translation>%L1: 측정값은 %L2인데 기대값은 %L3입니다.</translation>
     </message>
     <message>
@@ -2012,8 +2012,8 @@
         <translation>겨눌 쪽으로 몸을 돌리고 있습니다.</translation>
     </message>
     <message>
-        <source>JSON for games</source>
-        <translation>게임용 JSON</translation>
+        <source>The result as JSON</source>
+        <translation>결과 JSON</translation>
     </message>
     <message>
         <source>Hits as a table</source>
@@ -4516,7 +4516,7 @@
         <translation>%L1: %2, %3.</translation>
     </message>
     <message>
-        <source>%1 is %2, but should be %3 to %4.</source>
+        <source>%1: %2, but it should be %3 to %4.</source>
         <translation>%L1: 측정값은 %L2인데 기대값은 %3~%4입니다.</translation>
     </message>
     <message>

@@ -22,7 +22,7 @@ UNSHOWN_TEXT = re.compile(
 ASSEMBLED = [
     "%1: %2",
     "%1: %2 and %3.",
-    "%1 is %2, but should be %3 to %4.",
+    "%1: %2, but it should be %3 to %4.",
     "one of %1",
     "at least %1",
     "at most %1",

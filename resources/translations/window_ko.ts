@@ -181,6 +181,10 @@ If you reload it, Undo brings your version back.</source>
         <source>Cancel</source>
         <translation>취소</translation>
     </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>버리기(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>LawPlot</name>
@@ -1765,7 +1769,7 @@ Tiled 맵을 창에 끌어다 놓으면 직접 만든 건물을 클리어합니�
         <translation>맵 원본</translation>
     </message>
     <message>
-        <source>A tile&apos;s number outranks its class, and that its layer. The rest is floor. Each change, and each save of the file, reads the map again and replaces tiles that were painted here.</source>
+        <source>A tile&apos;s number outranks its class, which outranks its layer. The rest is floor. Each change, and each save of the file, reads the map again and replaces tiles that were painted here.</source>
         <translation>타일 번호가 클래스보다, 클래스가 레이어보다 우선합니다. 나머지는 바닥입니다. 여기서 바꾸거나 파일을 저장할 때마다 맵을 다시 읽으며, 직접 칠한 칸은 덮어씁니다.</translation>
     </message>
     <message>
@@ -2491,6 +2495,10 @@ glTF, OBJ, FBX 모델을 여기에 끌어다 놓으면 직접 만든 레벨을 �
         <source>Set Hovering Meshes Down</source>
         <translation>떠 있는 메시 내려놓기</translation>
     </message>
+    <message>
+        <source>Set the Prop Down</source>
+        <translation>소품 내려놓기</translation>
+    </message>
 </context>
 <context>
     <name>playbench::splat::TracedArena</name>
@@ -2881,6 +2889,10 @@ No tempo: %2.</source>
     <message>
         <source>Tap In</source>
         <translation>두드려 넣기</translation>
+    </message>
+    <message>
+        <source>The star grew over %L1 of those after it, as locked stars never move. Undo brings them back.</source>
+        <translation>고정된 별은 움직이지 않으므로, 커진 별이 뒤의 별 %L1개를 덮어썼습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
     </message>
 </context>
 <context>

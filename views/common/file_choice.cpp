@@ -8,6 +8,7 @@ namespace playbench {
 namespace {
 
 constexpr const char* lastFolderKey = "files/lastFolder";
+constexpr const char* lastLinkFolderKey = "files/lastLinkFolder";
 
 } // namespace
 
@@ -55,10 +56,17 @@ QStringList askForFilesLike(const std::string& name, const OpenDocument& documen
     if (const Importer* importer = findImporter(name)) {
         filters.prepend(nameFilterOf(*importer));
     }
-    QFileDialog dialog(parent, title, document.path().isEmpty() ? lastFolder() : QFileInfo(document.path()).path());
+    // Models and songs have a folder of their own, so that the next Save does not start among them.
+    const QString usual = document.path().isEmpty() ? lastFolder() : QFileInfo(document.path()).path();
+    const QString last = QSettings().value(lastLinkFolderKey).toString();
+    QFileDialog dialog(parent, title, QFileInfo(last).isDir() ? last : usual);
     dialog.setNameFilters(filters);
     dialog.setFileMode(mode);
-    return chosenFiles(dialog);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QSettings().setValue(lastLinkFolderKey, QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
+    return dialog.selectedFiles();
 }
 
 } // namespace playbench

@@ -19,7 +19,7 @@ void setLastFolder(const QString& folder);
 [[nodiscard]] QStringList patternsOf(std::span<const Importer> importers);
 [[nodiscard]] QString nameFilterOf(const Importer& importer);
 
-/// Asks for files of the same sort as the one named, to link a document to. It starts beside the document.
+/// Asks for files of the same sort as the one named, to link a document to.
 [[nodiscard]] QStringList askForFilesLike(const std::string& name, const OpenDocument& document, const QString& title,
                                           QWidget* parent, QFileDialog::FileMode mode = QFileDialog::ExistingFile);
 

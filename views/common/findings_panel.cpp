@@ -4,6 +4,7 @@
 #include "views/common/text.h"
 #include "views/common/theme.h"
 
+#include "views/common/object_model.h"
 #include <QPainter>
 
 namespace playbench {
@@ -48,9 +49,11 @@ void FindingsPanel::refresh()
         m_findings = {{Severity::Error, "cannot-run", failure->path, failure->message()}};
     }
     for (const Finding& finding : m_findings) {
-        addItem(new QListWidgetItem(severityIcon(finding.severity), m_document.failure()
-                                                                        ? errorText(*m_document.failure())
-                                                                        : coreText(finding.message)));
+        QString text = m_document.failure() ? errorText(*m_document.failure()) : coreText(finding.message);
+        if (const auto object = objectAt(m_document.value(), finding.path); object && !m_document.failure()) {
+            text.prepend(object->name() + " · ");
+        }
+        addItem(new QListWidgetItem(severityIcon(finding.severity), text));
     }
     Q_EMIT countChanged(count());
 }

@@ -16,15 +16,20 @@ QString ObjectPlace::name() const
     return index ? QStringLiteral("%1 %2").arg(coreText(list->itemLabel)).arg(*index) : coreText(list->label);
 }
 
-std::optional<ObjectPlace> selectedObject(const OpenDocument& document)
+std::optional<ObjectPlace> objectAt(const Value& document, std::string_view path)
 {
-    for (const Row& row : document.value().type().rows) {
-        const auto index = itemIndex(row.key, document.selection());
-        if (index && isObjectList(row) && *index < whole(document.value()).member(row).size()) {
+    for (const Row& row : document.type().rows) {
+        const auto index = itemIndex(row.key, path);
+        if (index && isObjectList(row) && *index < whole(document).member(row).size()) {
             return ObjectPlace{&row, index};
         }
     }
     return std::nullopt;
+}
+
+std::optional<ObjectPlace> selectedObject(const OpenDocument& document)
+{
+    return objectAt(document.value(), document.selection());
 }
 
 ObjectModel::ObjectModel(OpenDocument& document, const LabView& view, QObject* parent)

@@ -18,6 +18,8 @@ struct ObjectPlace {
     [[nodiscard]] QString name() const;
 };
 
+/// The object that a path names, or names a part of.
+[[nodiscard]] std::optional<ObjectPlace> objectAt(const Value& document, std::string_view path);
 [[nodiscard]] std::optional<ObjectPlace> selectedObject(const OpenDocument& document);
 
 /// Every object list of a document as one flat table, which stays quick with a million items.

@@ -14,8 +14,13 @@ FailingTests::FailingTests(OpenDocument& document) : m_document(document)
     setWordWrap(true);
     setContentsMargins(0, 6, 0, 0);
     hide();
-    connect(this, &QLabel::linkActivated, this,
-            [this](const QString& link) { Q_EMIT picked(static_cast<Rule>(link.toInt())); });
+    connect(this, &QLabel::linkActivated, this, [this](const QString& link) {
+        if (link == "all") {
+            showFailures(m_failing.size());
+        } else {
+            Q_EMIT picked(static_cast<Rule>(link.toInt()));
+        }
+    });
     connect(&document, &OpenDocument::valueChanged, this, &FailingTests::runTests);
     runTests();
 }
@@ -30,21 +35,25 @@ void FailingTests::runTests()
             // One rule that is off can fail many others' tests, and only the first few are named.
             std::ranges::stable_partition(rules,
                                           [&](Rule rule) { return std::ranges::count(parameters.off, rule) > 0; });
-            return [this, rules] { showFailures(rules); };
+            return [this, rules] {
+                constexpr std::size_t namedAtFirst = 6;
+                m_failing = rules;
+                showFailures(namedAtFirst);
+            };
         });
     }
 }
 
-void FailingTests::showFailures(const std::vector<Rule>& rules)
+void FailingTests::showFailures(std::size_t mostNamed)
 {
-    constexpr std::size_t mostNamed = 6;
+    const std::span rules(m_failing);
     QStringList links;
-    for (const Rule rule : std::span(rules).first(std::min(mostNamed, rules.size()))) {
+    for (const Rule rule : rules.first(std::min(mostNamed, rules.size()))) {
         links.append(
             QStringLiteral("<a href=\"%1\">%2</a>").arg(static_cast<int>(rule)).arg(labelOf(rule).toHtmlEscaped()));
     }
     if (rules.size() > mostNamed) {
-        links.append(tr("and %L1 more").arg(rules.size() - mostNamed));
+        links.append(QStringLiteral("<a href=\"all\">%1</a>").arg(tr("and %L1 more").arg(rules.size() - mostNamed)));
     }
     setText(tr("✗ Tests fail for: %1").arg(links.join(", ")));
     setVisible(!rules.empty());

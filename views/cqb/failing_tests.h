@@ -19,10 +19,11 @@ Q_SIGNALS:
 
 private:
     void runTests();
-    void showFailures(const std::vector<Rule>& rules);
+    void showFailures(std::size_t mostNamed);
 
     OpenDocument& m_document;
     Value m_tested = Value::of(DoctrineParameters());
+    std::vector<Rule> m_failing;
     LatestJob m_testing{this};
 };
 

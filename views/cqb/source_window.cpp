@@ -32,9 +32,9 @@ SourceWindow::SourceWindow(MapLink& link, QWidget* parent)
 {
     setWindowTitle(tr("Map Source"));
     m_file->setWordWrap(true);
-    QLabel* help = mutedLabel(tr(
-        "A tile's number outranks its class, and that its layer. The rest is floor. Each change, and each save of the "
-        "file, reads the map again and replaces tiles that were painted here."));
+    QLabel* help = mutedLabel(tr("A tile's number outranks its class, which outranks its layer. The rest is floor. "
+                                 "Each change, and each save of the "
+                                 "file, reads the map again and replaces tiles that were painted here."));
     help->setWordWrap(true);
     m_parts->setHeaderLabels({tr("In the file"), tr("Uses"), tr("Is")});
     m_parts->setAccessibleName(tr("Parts of the map"));

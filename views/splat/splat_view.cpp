@@ -68,6 +68,16 @@ void SplatView::addToolCommands()
 void SplatView::addArenaCommands()
 {
     m_commands.add({"splat.prop", tr("Add a Prop from a File…")}, [this] { askForProps(); });
+    const auto selectedMesh = [this] { return itemIndex("meshes", m_document.selection()); };
+    QAction* setDown = m_commands.add({"splat.setDown", tr("Set the Prop Down"), {}, Qt::Key_G}, [this, selectedMesh] {
+        if (const SplatRun& run = m_playback.finished(); selectedMesh() && m_document.isOutcomeCurrent()) {
+            m_document.edit(Value::of(withMeshSetDown(run.document(), run.level(), *selectedMesh())),
+                            tr("Set the Prop Down"));
+        }
+    });
+    setDown->setEnabled(selectedMesh().has_value());
+    connect(&m_document, &OpenDocument::selectionChanged, setDown,
+            [setDown, selectedMesh] { setDown->setEnabled(selectedMesh().has_value()); });
     QAction* relink = m_commands.add({"splat.relink", tr("Find a Missing Model…")},
                                      [this] { relinkMissingFile(m_document, m_stage); });
     followRelinkingNeed(m_document, relink, [relink](bool isNeeded) { relink->setEnabled(isNeeded); });
@@ -84,10 +94,11 @@ void SplatView::askForProps()
 {
     const QStringList files =
         askForFilesLike("prop.glb", m_document, tr("Add a Prop"), m_stage, QFileDialog::ExistingFiles);
-    m_additions.addProps(files, placeInView());
+    const auto point = m_stage->pointInView();
+    m_additions.addProps(files, point ? placeForProp(m_playback.finished().level(), *point) : Vec3(0));
 }
 
-/// A new object stands on whatever is in the middle of the view.
+/// A new object stands in the middle of the view.
 Vec3 SplatView::placeInView() const
 {
     const auto point = m_stage->pointInView();

@@ -46,7 +46,13 @@ StarRange StarEditor::focus() const
 
 void StarEditor::change(const QString& label, const StarChange& change)
 {
-    edit(label, [&](Document& document) { changeStars(document, focus(), change); });
+    const auto locks = [this] { return m_playback.document().value().as<Document>().locks.size(); };
+    const std::size_t before = locks();
+    if (edit(label, [&](Document& document) { changeStars(document, focus(), change); }) && locks() < before) {
+        Q_EMIT m_playback.document().noted(
+            tr("The star grew over %L1 of those after it, as locked stars never move. Undo brings them back.")
+                .arg(before - locks()));
+    }
 }
 
 void StarEditor::insertAfterFocus(const QString& label, std::span<const LockedStar> stars)

@@ -21,6 +21,14 @@ std::optional<Bounds3> boundsOfMesh(std::size_t mesh, const Level& level)
     return bounds.isEmpty() ? std::nullopt : std::optional(bounds);
 }
 
+void setDown(Document& document, const Hovering& hovering)
+{
+    // A little into the surface, as a rounded foot would touch it at only one point.
+    constexpr double sinking = 0.001;
+    double& height = document.meshes.edit()[hovering.mesh].at.y;
+    height = toThousandths(height - hovering.gap - sinking);
+}
+
 } // namespace
 
 std::string pathAt(const SplatRun& run, const SurfacePoint& point)
@@ -77,13 +85,47 @@ Document withMove(Document document, const std::string& path, Vec3 shift)
 
 Document withMeshesSetDown(Document document, const Level& level)
 {
-    // A little into the surface, as a rounded foot would touch it at only one point.
-    constexpr double sinking = 0.001;
     for (const Hovering& hovering : hoveringMeshes(level)) {
-        double& height = document.meshes.edit()[hovering.mesh].at.y;
-        height = toThousandths(height - hovering.gap - sinking);
+        setDown(document, hovering);
     }
     return document;
+}
+
+Document withMeshSetDown(Document document, const Level& level, std::size_t mesh)
+{
+    for (const Hovering& hovering : hoveringMeshes(level, level.bounds().size().y)) {
+        if (hovering.mesh == mesh) {
+            setDown(document, hovering);
+        }
+    }
+    return document;
+}
+
+Vec3 placeForProp(const Level& level, const SurfacePoint& wanted)
+{
+    const std::optional<Vec3>& room = level.scenery().room;
+    if (!room || level.facets()[wanted.facet].object == 0) {
+        return wanted.position;
+    }
+    constexpr int side = 24;
+    const double top = level.bounds().high.y + 1;
+    std::vector<Vec3> bare;
+    std::vector<Vec3> taken;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            const Vec3 place = *room * Vec3(column + 0.5, 0, row + 0.5) / static_cast<double>(side);
+            const auto hit = level.cast(place + Vec3(0, top, 0), {0, -1, 0}, top + 1);
+            (hit && level.facets()[hit->facet].object == 0 ? bare : taken).push_back(place);
+        }
+    }
+    const auto roomAround = [&](Vec3 place) {
+        double nearest = std::min({place.x, place.z, room->x - place.x, room->z - place.z});
+        for (const Vec3& other : taken) {
+            nearest = std::min(nearest, glm::distance(place, other));
+        }
+        return nearest;
+    };
+    return bare.empty() ? wanted.position : std::ranges::max(bare, {}, roomAround);
 }
 
 Document withResize(Document document, const std::string& path, const Bounds3& bounds, Vec3 direction, double distance)

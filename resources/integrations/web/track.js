@@ -33,6 +33,7 @@ export async function showTrack(playbench, panel) {
   }
   whole.release();
 
+  panel.say("Loading the music…");
   const music = await Music.load("data/music.wav", Math.min(0, track.summary().startTime));
   /** @param {Event} event */
   const press = (event) => (music.isPlaying ? track.pressButton(music.timeAt(event.timeStamp)) : music.play());

@@ -124,7 +124,7 @@ private Q_SLOTS:
         QCOMPARE(refusal(readDocument("{}")), "not a Playbench document: it has no \"kind\"");
         QVERIFY(refusal(readDocument("{\"kind\": \"song\"}")).startsWith("line 1: kind: unknown kind \"song\""));
         QCOMPARE(refusal(readDocument(toJson(must(finishedRun(example("track/first-orbit")))->exported()), "track")),
-                 "this is an export for games, not a document");
+                 "this is an exported result; load the document itself, or the level.json export of a splat level");
         QVERIFY(refusal(readDocument(std::string_view("\xFF\xFE{\0}\0", 6))).contains("UTF-16"));
     }
 };

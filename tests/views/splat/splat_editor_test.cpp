@@ -96,6 +96,23 @@ private Q_SLOTS:
         QVERIFY(test::contentsOf(bench.scratchFile("room.splat.json")).contains("\"file\": \"crate.obj\""));
     }
 
+    void propsFromTheMenuStandSideBySideAndOneInTheAirIsSetDown()
+    {
+        Workbench bench;
+        bench.open(test::createFile(bench.scratchFile("yard.splat.json"), "{}"));
+        for (int prop = 0; prop < 2; ++prop) {
+            bench.chooseFileWhenAsked(test::createFile(bench.scratchFile("crate.obj"), cubeObj(2)));
+            bench.page().commands().find("splat.prop")->trigger();
+            bench.settle();
+        }
+        QCOMPARE(presentIn(bench).level().paintableArea(), 288 + (2 * 16));
+        QCOMPARE(documentIn(bench).meshes[1].at.y, 0);
+        bench.enter("meshes.1.at.1", "5");
+        bench.page().setFocus();
+        bench.press(Qt::Key_G);
+        COMPARE_NEAR(documentIn(bench).meshes[1].at.y, 0, 0.002);
+    }
+
     void aModelIsReadAgainWhenItComesOrChanges()
     {
         Workbench bench;

@@ -215,6 +215,18 @@ private Q_SLOTS:
         bench.click(plot, QPoint(qRound(plot.xAxis->coordToPixel(40)), plot.height() / 3));
         COMPARE_NEAR(bench.document().playhead().time(), 40, 0.3);
     }
+
+    void aStarThatGrowsOverALockedOneSaysSo()
+    {
+        Workbench bench;
+        openTrack(bench, R"("stars": 3, "locks": [{"beat": 0, "ring": "small"}, {"beat": 0.5, "ring": "small"},
+                                                  {"beat": 1, "ring": "small"}])");
+        bench.press(Qt::Key_G);
+        QCOMPARE(bench.message(), "");
+        bench.press(Qt::Key_S);
+        QCOMPARE(documentIn(bench).locks.size(), 2U);
+        QVERIFY(bench.message().startsWith("The star grew over 1 of those after it"));
+    }
 };
 
 PLAYBENCH_TEST(TrackEditingTest)
