@@ -1,5 +1,5 @@
 # Fails when an include points against the layering: cmake -DROOT=FOLDER -P CheckIncludes.cmake
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 # For each layer, the layers that it may include besides itself.
 set(labs core/track core/splat core/cqb)

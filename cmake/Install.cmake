@@ -27,7 +27,21 @@ install(FILES resources/desktop/playbench.desktop DESTINATION ${data}/applicatio
 install(FILES resources/desktop/playbench.xml DESTINATION ${data}/mime/packages)
 install(FILES resources/icons/playbench.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 
+# Debian 12's C++ library is older than GCC 16's, so the .deb alone brings the compiler's own.
+set(private_libraries ${CMAKE_INSTALL_LIBDIR}/playbench)
+set_target_properties(playbench playbench-cli PROPERTIES INSTALL_RPATH $ORIGIN/../${private_libraries})
+foreach(library libstdc++.so.6 libgcc_s.so.1)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}
+                    OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE)
+    set(stripped ${PROJECT_BINARY_DIR}/compiler-libraries/${library})
+    install(CODE "file(MAKE_DIRECTORY [[${PROJECT_BINARY_DIR}/compiler-libraries]])
+                  execute_process(COMMAND [[${CMAKE_STRIP}]] -o [[${stripped}]] [[${found}]] COMMAND_ERROR_IS_FATAL ANY)"
+            COMPONENT compiler EXCLUDE_FROM_ALL)
+    install(FILES ${stripped} DESTINATION ${private_libraries} COMPONENT compiler EXCLUDE_FROM_ALL)
+endforeach()
+
 set(CPACK_GENERATOR DEB)
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Playbench ALL / ${PROJECT_BINARY_DIR} Playbench compiler /)
 set(CPACK_PACKAGE_NAME playbench)
 set(CPACK_PACKAGE_CONTACT "The Playbench maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Workbench for rhythm tracks, ink splats and CQB doctrine")

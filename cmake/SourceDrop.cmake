@@ -1,6 +1,6 @@
 # Writes the runtime as sources that need nothing else, for an engine's own build system:
 # cmake -DOUTPUT=FOLDER -DVERSION=X.Y.Z -DLIBRARIES=FOLDER -P SourceDrop.cmake
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
 get_filename_component(OUTPUT ${OUTPUT} ABSOLUTE)
 set(private ${OUTPUT}/private)

@@ -1,7 +1,6 @@
 # Gives a target the project's warnings and the floating-point settings that determinism needs.
 function(playbench_settings target)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-    target_compile_features(${target} PUBLIC cxx_std_20)
     if(MSVC)
         target_compile_options(${target} PUBLIC /fp:precise /utf-8 PRIVATE /W4)
     else()
@@ -9,10 +8,6 @@ function(playbench_settings target)
             PUBLIC -ffp-contract=off -fno-math-errno
             PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     endif()
-    # GCC 12 warns wrongly about std::string concatenation (GCC bug 105329).
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-    # Clang warns about the insides of libstdc++ 12's std::stable_sort.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${PLAYBENCH_STRICT})
 endfunction()
 

@@ -1,3 +1,6 @@
+# Games compile the runtime with their engine's compiler and settings, and Unreal's are C++20.
+set(CMAKE_CXX_STANDARD 20)
+
 # The runtime uses its libraries as headers alone, so a game links nothing more and a cross build needs only headers.
 add_library(playbench_libraries INTERFACE)
 foreach(header fmt/core.h glm/glm.hpp nlohmann/json.hpp tl/expected.hpp xxhash.h)

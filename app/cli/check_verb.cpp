@@ -23,7 +23,7 @@ Result<ExitCode> printFindings(const Arguments& arguments)
     }
     return inFile(arguments.document, finishedRunWithFiles(*document)).and_then([&](const auto& run) {
         const CheckReport report{withMissingFiles(*document, run->findings())};
-        const bool hasError = std::ranges::count(report.findings, Severity::Error, &Finding::severity) > 0;
+        const bool hasError = std::ranges::contains(report.findings, Severity::Error, &Finding::severity);
         return print(toJson(Value::of(report)), hasError ? ExitCode::CheckFailed : ExitCode::Fine);
     });
 }

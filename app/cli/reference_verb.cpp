@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace playbench::cli {
 namespace {
 
@@ -33,8 +35,7 @@ std::string valuesOf(const Type& type, const Row& row)
     case Shape::Text:
         return "text";
     case Shape::Choice: {
-        std::vector<std::string_view> keys;
-        std::ranges::transform(type.choices, std::back_inserter(keys), &Choice::key);
+        const auto keys = type.choices | std::views::transform(&Choice::key);
         return fmt::format("`{}`", fmt::join(keys, "`, `"));
     }
     case Shape::Optional:

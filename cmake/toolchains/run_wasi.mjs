@@ -2,8 +2,6 @@
 import { readFileSync } from "node:fs";
 import { WASI } from "node:wasi";
 
-const wasi = new WASI({ version: "preview1", args: process.argv.slice(2), returnOnExit: true });
-const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), {
-  wasi_snapshot_preview1: wasi.wasiImport,
-});
+const wasi = new WASI({ version: "preview1", args: process.argv.slice(2) });
+const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), wasi.getImportObject());
 process.exitCode = wasi.start(instance);

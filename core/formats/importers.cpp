@@ -19,7 +19,7 @@ tl::unexpected<Error> unknownSuffix()
 {
     std::vector<std::string_view> suffixes;
     for (const Importer& importer : allImporters()) {
-        suffixes.insert(suffixes.end(), importer.suffixes.begin(), importer.suffixes.end());
+        suffixes.append_range(importer.suffixes);
     }
     return fail(
         fmt::format("cannot import this type of file; the name must end in one of: {}", fmt::join(suffixes, ", ")));
@@ -37,7 +37,7 @@ Error withPlainerCause(const Error& error, const std::string& path)
     // Tiled's XML is read in any encoding, and sound may start with any bytes.
     constexpr std::array textSuffixes{"osu", "tmj", "json", "map", "gltf", "obj", "fbx"};
     const bool isUtf16 =
-        (start == "\xFF\xFE" || start == "\xFE\xFF") && std::ranges::count(textSuffixes, lowerSuffixOf(path)) > 0;
+        (start == "\xFF\xFE" || start == "\xFE\xFF") && std::ranges::contains(textSuffixes, lowerSuffixOf(path));
     return isUtf16 ? Error{"the file is UTF-16; save it as UTF-8"} : error;
 }
 
@@ -78,7 +78,7 @@ const Importer* findImporter(const std::string& path)
 {
     const auto importers = allImporters();
     const auto found = std::ranges::find_if(importers, [suffix = lowerSuffixOf(path)](const Importer& importer) {
-        return std::ranges::count(importer.suffixes, suffix) > 0;
+        return std::ranges::contains(importer.suffixes, suffix);
     });
     return found == importers.end() ? nullptr : &*found;
 }

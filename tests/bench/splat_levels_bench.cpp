@@ -1,6 +1,8 @@
+#include "core/formats/splat/model_store.h"
 #include "core/splat/display/atlas.h"
 #include "tests/bench/splat_scenes.h"
 
+#include <QString>
 #include <fmt/core.h>
 #include <malloc.h>
 
@@ -43,6 +45,32 @@ void splatLevels()
             boxes.boxes.edit().push_back({bomb.at + Vec3(0.5, 0, -0.75), bomb.at + Vec3(2, 1, 0.75)});
         }
         bench::report("Splat: the same among 32 boxes, each beside a bomb", secondsPerWholeBurst(boxes, bombs));
+    }
+}
+
+/// Each bomb wraps round a good part of its model.
+void splatProps()
+{
+    const std::string folder = qEnvironmentVariable("PLAYBENCH_SAMPLES").toStdString() + "/models/";
+    for (const auto& [file, scale] :
+         {std::pair("gazebo/gazebo.obj", 1.0), {"spot/spot.obj", 1.0}, {"khronos/Fox/Fox.gltf", 0.02}}) {
+        const auto model = loadModel(folder + file);
+        if (!model) {
+            fmt::print("Splat on {}: skipped, as PLAYBENCH_SAMPLES does not hold it\n", file);
+            continue;
+        }
+        Document document;
+        document.room.reset();
+        document.models = {{file, SharedList((*model)->corners), SharedList((*model)->triangles)}};
+        document.meshes = {{.scale = scale, .model = 0}};
+        const auto level = levelOf(document);
+        std::vector<Bomb> bombs = scatteredBombs(1);
+        Random random(1);
+        for (Bomb& bomb : bombs) {
+            bomb.at = middleOf(level->facets()[random.below(static_cast<int>(level->facets().size()))].corners);
+        }
+        bench::report(fmt::format("Splat: a whole burst of radius 1 m on {}", file),
+                      secondsPerWholeBurst(document, bombs));
     }
 }
 
@@ -101,6 +129,7 @@ void splatLongMatch()
 } // namespace
 
 PLAYBENCH_BENCHMARK(splatLevels);
+PLAYBENCH_BENCHMARK(splatProps);
 PLAYBENCH_BENCHMARK(splatLevelBuilding);
 PLAYBENCH_BENCHMARK(splatLongMatch);
 

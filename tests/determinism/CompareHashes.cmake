@@ -1,6 +1,6 @@
 # Compares what PROGRAM prints with the PINNED file. For the first mismatch in each lab it asks the REFERENCE program
 # for the same document's steps, and names the first that differs.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 function(lines_of variable)
     execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)

@@ -61,7 +61,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
 {
     std::minstd_rand random(seed);
     std::string text(data, data + size);
-    if (text.empty() || text.find('\0') != std::string::npos || random() % 2 == 0) {
+    if (text.empty() || text.contains('\0') || random() % 2 == 0) {
         return LLVMFuzzerMutate(data, size, capacity);
     }
     (random() % 4 == 0 ? playbench::fuzz::repeatOrDropLine : playbench::fuzz::changeNumber)(text, random);

@@ -1,5 +1,5 @@
 # Installs the runtime, moves it, builds the installed C program against it, and plays a document of each lab.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 function(run)
     execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)

@@ -5,7 +5,7 @@ set -euo pipefail
 source tests/verify/common.bash
 
 cat >"$work/CMakeLists.txt" <<CMAKE
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Game LANGUAGES C CXX)
 include(FetchContent)
 FetchContent_Declare(Playbench GIT_REPOSITORY file://$PWD GIT_TAG $(git rev-parse HEAD))

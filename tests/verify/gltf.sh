@@ -3,7 +3,6 @@
 set -euo pipefail
 source tests/verify/common.bash
 
-npm install --silent --prefix tests --no-package-lock
 documents=(resources/examples/splat/*.json)
 if [[ -n ${PLAYBENCH_SAMPLES:-} ]]; then
     while read -r model; do

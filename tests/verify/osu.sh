@@ -1,10 +1,8 @@
 #!/usr/bin/env bash
 # osu-parsers reads each example's beatmap with the hits of its JSON export.
-# Needs: nodejs
 set -euo pipefail
 source tests/verify/common.bash
 
-npm install --prefix tests --no-package-lock --silent
 examples=$("$cli" examples | grep '^track/')
 for example in $examples; do
     for format in json osu; do

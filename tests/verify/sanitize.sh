@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The core's tests under ASan and UBSan, in the build that the fuzzer uses too.
-# Needs: clang-19 libclang-rt-19-dev llvm-19
+# Needs: clang-22 libclang-rt-22-dev llvm-22
 set -euo pipefail
 
 suites=(tests/core/*)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The threaded code under TSan.
-# Needs: clang-19 libclang-rt-19-dev llvm-19
+# Needs: clang-22 libclang-rt-22-dev llvm-22
 set -euo pipefail
 source tests/verify/common.bash
 

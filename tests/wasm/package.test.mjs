@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { tileOf, World } from "../../resources/integrations/web/world.js";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+const root = `${import.meta.dirname}/../..`;
 const folder = process.env.PLAYBENCH_PACKAGE;
 const module = (name) => import(pathToFileURL(`${folder}/${name}.js`));
 const { createPlaybench, PlaybenchError } = await module("node");
@@ -35,7 +35,7 @@ test("the compiler agrees with the layout of every struct", async () => {
   ]);
   const header = `${root}/core/capi/playbench.h`;
   assert.equal(structs.length, readFileSync(header, "utf8").match(/typedef struct \w+ \{/g).length);
-  execFileSync("clang-19", ["--target=wasm32", "-ffreestanding", "-fsyntax-only", "-include", header, "-xc", "-"], {
+  execFileSync("clang-22", ["--target=wasm32", "-ffreestanding", "-fsyntax-only", "-include", header, "-xc", "-"], {
     input: claims.map((claim) => `_Static_assert(${claim}, "");`).join("\n"),
   });
 });
@@ -110,4 +110,9 @@ test("mistakes are errors", () => {
   assert.throws(() => arena.throw({ at: { x: 1, y: 0 }, team: 0, radius: 1 }), failsWith("badArgument"));
   arena.release();
   assert.throws(() => arena.coverage(), failsWith("badHandle"));
+  const outlived = (() => {
+    using scoped = playbench.loadSplat({ kind: "splat" });
+    return scoped;
+  })();
+  assert.throws(() => outlived.coverage(), failsWith("badHandle"));
 });

@@ -7,6 +7,7 @@
 #include <QTextDocument>
 
 #include <cmath>
+#include <ranges>
 
 namespace playbench {
 
@@ -17,9 +18,7 @@ QString coreText(std::string_view text)
 
 QString coreSentences(std::span<const std::string> sentences)
 {
-    QStringList translated;
-    std::ranges::transform(sentences, std::back_inserter(translated), coreText);
-    return translated.join(' ');
+    return (sentences | std::views::transform(coreText) | std::ranges::to<QStringList>()).join(' ');
 }
 
 QString errorText(const Error& error)

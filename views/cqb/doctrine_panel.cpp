@@ -21,6 +21,8 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include <ranges>
+
 namespace playbench::cqb {
 namespace {
 
@@ -158,8 +160,7 @@ QWidget* DoctrinePanel::createMenuButton()
     addPreset("rush", tr("Rush and Cross"), {rushAndCross.begin(), rushAndCross.end()});
     menu->addSeparator();
     menu->addAction(tr("What Is Not Used, and Why…"), this, [this] {
-        QStringList lines;
-        std::ranges::transform(doctrineBook().notUsed, std::back_inserter(lines), coreText);
+        const auto lines = doctrineBook().notUsed | std::views::transform(coreText) | std::ranges::to<QStringList>();
         QMessageBox::information(this, tr("Not Used"), lines.join("\n\n"));
     });
     return button;

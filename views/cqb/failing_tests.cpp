@@ -34,7 +34,7 @@ void FailingTests::runTests()
             std::vector<Rule> rules = rulesThatFail(parameters);
             // One rule that is off can fail many others' tests, and only the first few are named.
             std::ranges::stable_partition(rules,
-                                          [&](Rule rule) { return std::ranges::count(parameters.off, rule) > 0; });
+                                          [&](Rule rule) { return std::ranges::contains(parameters.off, rule); });
             return [this, rules] {
                 constexpr std::size_t namedAtFirst = 6;
                 m_failing = rules;

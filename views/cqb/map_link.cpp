@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace playbench::cqb {
 
 MapLink::MapLink(Playback& playback) : m_playback(playback), m_followed(Value::of(MapSource()))
@@ -28,8 +30,7 @@ void MapLink::surveyFile()
         const SourceSurvey unread{.files = followed ? std::vector{followed->file} : std::vector<std::string>()};
         return [this, found = followed ? surveySource(*followed).value_or(unread) : unread] {
             m_survey = found;
-            QStringList paths;
-            std::ranges::transform(found.files, std::back_inserter(paths), toQString);
+            auto paths = found.files | std::views::transform(toQString) | std::ranges::to<QStringList>();
             paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
             m_watcher.watch(paths);
             Q_EMIT surveyed();

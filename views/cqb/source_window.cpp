@@ -9,6 +9,8 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include <ranges>
+
 namespace playbench::cqb {
 namespace {
 
@@ -93,8 +95,7 @@ void SourceWindow::showSurvey()
     }
     m_file->setText(toQString(m_link.source()->file));
     const auto parts = std::span(m_link.survey().parts).first(std::min(m_link.survey().parts.size(), mostSourceRows));
-    QStringList names;
-    std::ranges::transform(parts, std::back_inserter(names), partName);
+    const auto names = parts | std::views::transform(partName) | std::ranges::to<QStringList>();
     if (std::exchange(m_names, names) != names) {
         m_parts->clear();
         std::ranges::for_each(parts, [this](const SourcePart& part) { addRow(part); });

@@ -176,13 +176,16 @@ LabView::ItemText SplatView::describeItem(std::string_view list, std::size_t ind
 
 std::vector<LabView::QuickFix> SplatView::fixesFor(const Finding& finding)
 {
+    if (finding.code != "hovering-mesh") {
+        return {};
+    }
     const QString label = tr("Set Hovering Meshes Down");
     const auto setDown = [this, label] {
         if (const SplatRun& run = m_playback.finished(); m_document.isOutcomeCurrent()) {
             m_document.edit(Value::of(withMeshesSetDown(run.document(), run.level())), label);
         }
     };
-    return finding.code == "hovering-mesh" ? std::vector<QuickFix>{{label, setDown}} : std::vector<QuickFix>();
+    return {{label, setDown}};
 }
 
 std::string SplatView::newItem(std::string_view list) const

@@ -45,7 +45,7 @@ std::vector<int> teamsInPlay(const Document& document)
 {
     std::vector<int> teams{0, 1};
     for (int team = 2; team < teamCount; ++team) {
-        if (std::ranges::find(document.bombs, team, &Bomb::team) != document.bombs.end()) {
+        if (std::ranges::contains(document.bombs, team, &Bomb::team)) {
             teams.push_back(team);
         }
     }

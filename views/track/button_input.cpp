@@ -8,7 +8,7 @@ namespace playbench::track {
 bool isTheButton(const QKeyEvent& event)
 {
     static constexpr std::array<int, 4> keys{Qt::Key_F, Qt::Key_J, u'ㄹ', u'ㅓ'};
-    return std::ranges::count(keys, event.key()) > 0 && !event.isAutoRepeat();
+    return std::ranges::contains(keys, event.key()) && !event.isAutoRepeat();
 }
 
 KeyClock::KeyClock()

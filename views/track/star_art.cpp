@@ -4,6 +4,8 @@
 
 #include <QPainterPath>
 
+#include <utility>
+
 namespace playbench::track {
 namespace {
 
@@ -43,7 +45,7 @@ void paintFallTicks(QPainter& painter, const Star& star)
 QColor colourOf(Kind kind)
 {
     const std::array colours{theme().sky, theme().orange, theme().green, theme().pink};
-    return colours[static_cast<std::size_t>(kind)];
+    return colours[std::to_underlying(kind)];
 }
 
 QColor colourOf(Grade grade)

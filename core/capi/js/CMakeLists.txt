@@ -27,7 +27,7 @@ set_target_properties(playbench_wasm PROPERTIES
     LINKER_LANGUAGE CXX
     RUNTIME_OUTPUT_DIRECTORY ${package})
 
-find_program(PLAYBENCH_TSC tsc REQUIRED)
+find_program(PLAYBENCH_TSC tsc HINTS ${PROJECT_SOURCE_DIR}/node_modules/.bin REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS src/*.ts)
 add_custom_command(
     OUTPUT ${package}/index.js

@@ -35,8 +35,8 @@ std::string ruleTableRow(const RulePage& page, const DoctrineParameters& doctrin
                                     result.passesWithRuleOff() ? "passes" : "fails", fmt::join(figures, "; ")));
     }
     return fmt::format("| `{}`{} | {} | {} | {} |\n", choiceOf(page.rule).key,
-                       std::ranges::count(doctrine.off, page.rule) > 0 ? " (off)" : "", page.text,
-                       fmt::join(code, ", "), fmt::join(tests, "<br>"));
+                       std::ranges::contains(doctrine.off, page.rule) ? " (off)" : "", page.text, fmt::join(code, ", "),
+                       fmt::join(tests, "<br>"));
 }
 
 } // namespace

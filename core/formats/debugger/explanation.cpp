@@ -72,10 +72,10 @@ Explanation explain(const Simulation& moment, int member)
         }
         if (verdict.effect != Effect::Applies) {
             (verdict.effect == Effect::Off ? explanation.off : explanation.passed).push_back(verdict);
-        } else if (std::ranges::count(rulesThatHoldFire, verdict.rule) > 0) {
+        } else if (std::ranges::contains(rulesThatHoldFire, verdict.rule)) {
             explanation.holdingFire.push_back(verdict);
         } else {
-            (std::ranges::count(rulesThatHoldBack, verdict.rule) > 0 ? explanation.holding : explanation.applying)
+            (std::ranges::contains(rulesThatHoldBack, verdict.rule) ? explanation.holding : explanation.applying)
                 .push_back(verdict);
         }
     }

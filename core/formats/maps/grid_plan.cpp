@@ -11,7 +11,7 @@ namespace {
 class GridLines {
 public:
     explicit GridLines(std::string_view text)
-        : m_text(withoutByteOrderMark(text)), m_lineEnd(text.find('\n') == std::string_view::npos ? '\r' : '\n')
+        : m_text(withoutByteOrderMark(text)), m_lineEnd(text.contains('\n') ? '\n' : '\r')
     {
     }
 

@@ -61,7 +61,7 @@ Tileset tilesetOf(const Node& node)
     Tileset tileset;
     if (const std::string_view way = node.text("objectalignment"); !way.empty() && way != "unspecified") {
         const auto share = [&](const char* low, const char* high) {
-            const auto has = [&](const char* word) { return way.find(word) != std::string_view::npos ? 0.5 : 0; };
+            const auto has = [&](const char* word) { return way.contains(word) ? 0.5 : 0; };
             return 0.5 - has(low) + has(high);
         };
         tileset.anchor = {share("left", "right"), share("top", "bottom")};
@@ -218,7 +218,7 @@ private:
                 continue;
             }
             Layer layer{std::string(node.text("name")), {std::string(node.text("name")), classOf(node)}};
-            layer.labels.insert(layer.labels.end(), groups.begin(), groups.end());
+            layer.labels.append_range(groups);
             std::erase(layer.labels, "");
             const Vec2 offset = parentOffset + (Vec2(node.number("offsetx"), node.number("offsety")) / m_cellSize);
             Status added = growBy(bytesOf(layer.labels)).and_then([&] {
@@ -290,7 +290,7 @@ private:
             for (const auto& [key, value] : instance.attributes) {
                 node.attributes[key] = key == "class" ? node.attributes[key] : value;
             }
-            node.children.insert(node.children.end(), instance.children.begin(), instance.children.end());
+            node.children.append_range(instance.children);
             return node;
         });
     }
@@ -311,7 +311,7 @@ private:
             anchor = tileset.anchor;
             if (const auto found = tileset.labels.find(tile - (ownTileset ? 1 : std::prev(after)->first));
                 found != tileset.labels.end()) {
-                object.labels.insert(object.labels.end(), found->second.begin(), found->second.end());
+                object.labels.append_range(found->second);
             }
         }
         std::erase(object.labels, "");

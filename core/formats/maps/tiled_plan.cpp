@@ -206,8 +206,7 @@ private:
         for (const auto& [name, text] : object.properties) {
             const std::string key = name == "behavior" ? "behaviour" : name;
             const Value before = Value::of(item);
-            if (key == "id" || key == "at" || key.find('.') != std::string::npos || key.empty() ||
-                !findField(before, key)) {
+            if (key == "id" || key == "at" || key.contains('.') || key.empty() || !findField(before, key)) {
                 continue;
             }
             if (const Result<Value> after = withAssignments(before, std::array{Assignment{key, text}})) {

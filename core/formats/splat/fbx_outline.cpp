@@ -116,7 +116,7 @@ private:
     void readValue(std::string_view name, std::vector<ModelOutline::Id>& ids)
     {
         const auto type = static_cast<char>(number(1));
-        const auto isOneOf = [&](std::string_view types) { return types.find(type) != std::string_view::npos; };
+        const auto isOneOf = [&](std::string_view types) { return types.contains(type); };
         const std::size_t size = isOneOf("DdLl") ? 8 : (isOneOf("FfIi") ? 4 : 1);
         if (isOneOf("SR")) {
             take(number(4));

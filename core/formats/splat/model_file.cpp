@@ -45,7 +45,7 @@ public:
         Result<std::string>& bytes = m_files.emplace(path, readFile(path)).first->second;
         // The library would refuse the text, or pass over its first line.
         constexpr std::array textSuffixes{"gltf", "obj", "mtl", "fbx"};
-        if (bytes && std::ranges::count(textSuffixes, lowerSuffixOf(path)) > 0) {
+        if (bytes && std::ranges::contains(textSuffixes, lowerSuffixOf(path))) {
             bytes->erase(0, bytes->size() - withoutByteOrderMark(*bytes).size());
         }
         return bytes;

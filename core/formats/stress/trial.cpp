@@ -39,7 +39,7 @@ std::string failureAtEnd(const Simulation& simulation, std::span<const Int2> gro
         return metrics.outcome == RunState::SquadDown ? "" : choiceOf(metrics.outcome).key;
     }
     for (const Actor& person : simulation.world().actors().subspan(simulation.world().squadSize())) {
-        if (isAtLarge(person.bearing) && std::ranges::count(ground, tileOf(person.position)) > 0) {
+        if (isAtLarge(person.bearing) && std::ranges::contains(ground, tileOf(person.position))) {
             return "suspect-left";
         }
     }

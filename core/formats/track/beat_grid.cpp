@@ -7,7 +7,6 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <numeric>
 
 // A steady beat puts sharp lines in the spectrum of the whole song's onsets, which give the tempo to a thousandth
 // of a BPM. Lines also stand at 2/3, 3/4 and other ratios of it; the beat is the one whose bars repeat.
@@ -36,8 +35,7 @@ public:
     {
         // The padding gives each line several bins.
         std::vector<float> signal(std::bit_ceil(3 * onsets.strength.size()));
-        const auto mean =
-            static_cast<float>(std::accumulate(onsets.strength.begin(), onsets.strength.end(), 0.0) / m_frames);
+        const auto mean = static_cast<float>(std::ranges::fold_left(onsets.strength, 0.0, std::plus()) / m_frames);
         std::ranges::transform(onsets.strength, signal.begin(), [mean](float value) { return value - mean; });
         RealFft fft(signal.size());
         std::ranges::transform(fft(signal), std::back_inserter(m_lines),

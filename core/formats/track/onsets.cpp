@@ -94,7 +94,7 @@ void sharpen(std::vector<float>& curve, double frameRate)
     const std::vector<float> surroundings = movingMean(curve, static_cast<std::size_t>(0.15 * frameRate));
     const std::vector<float> passage = movingMean(curve, static_cast<std::size_t>(3 * frameRate));
     const auto whole =
-        static_cast<float>(std::accumulate(curve.begin(), curve.end(), 0.0) / static_cast<double>(curve.size()));
+        static_cast<float>(std::ranges::fold_left(curve, 0.0, std::plus()) / static_cast<double>(curve.size()));
     for (std::size_t i = 0; i < curve.size() && whole > 0; ++i) {
         curve[i] = std::max(0.0F, curve[i] - surroundings[i]) / ((0.6F * passage[i]) + (0.4F * whole));
     }

@@ -121,11 +121,11 @@ Status readListItem(std::string_view section, std::string_view line, Beatmap& ma
 Result<Beatmap> readBeatmap(std::string_view text)
 {
     constexpr std::string_view versionLine = "osu file format v";
-    if (text.find('\0') != std::string_view::npos) {
+    if (text.contains('\0')) {
         return fail("this is not UTF-8 text, as an osu! beatmap is");
     }
     text = withoutByteOrderMark(text);
-    const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char lineEnd = text.contains('\n') ? '\n' : '\r';
     Beatmap map;
     std::string_view section;
     for (int number = 1; !text.empty(); ++number) {

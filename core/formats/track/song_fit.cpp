@@ -133,7 +133,7 @@ private:
     {
         constexpr std::size_t reach = 5;
         const std::span<const Kind> upTo(m_kinds.data(), std::min(m_kinds.size(), index + reach + 1));
-        return std::ranges::count(upTo.subspan(index - std::min(index, reach)), kind) > 0;
+        return std::ranges::contains(upTo.subspan(index - std::min(index, reach)), kind);
     }
 
     std::vector<HalfBeat> m_slots;

@@ -2,6 +2,8 @@
 
 #include "core/track/editing/rhythm_edits.h"
 
+#include <algorithm>
+
 namespace playbench::track {
 
 std::optional<std::size_t> rulingTempoChange(const Document& document, double beat)

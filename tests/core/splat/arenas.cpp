@@ -80,7 +80,7 @@ Metrics metricsOf(const SplatRun& run)
 double inkedArea(const SplatRun& run)
 {
     const auto areas = metricsOf(run).teamArea;
-    return std::accumulate(areas.begin(), areas.end(), 0.0);
+    return std::ranges::fold_left(areas, 0.0, std::plus());
 }
 
 int teamAt(const SplatRun& run, Vec3 point, const std::optional<Vec3>& facing)

@@ -111,7 +111,7 @@ private Q_SLOTS:
         QVERIFY(bench.document().outcome().findings.empty());
         pickRule(bench, Rule::CheckPie);
         bench.click(bench.find("rule:switch"));
-        QVERIFY(std::ranges::count(bench.document().outcome().findings, "expectation", &Finding::code) > 0);
+        QVERIFY(std::ranges::contains(bench.document().outcome().findings, "expectation", &Finding::code));
     }
 
     void aStressFailureOpensShrunk()

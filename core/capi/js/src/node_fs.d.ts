@@ -1,3 +1,3 @@
 declare module "node:fs/promises" {
-  export function readFile(path: URL): Promise<Uint8Array>;
+  export function readFile(path: URL): Promise<Uint8Array<ArrayBuffer>>;
 }

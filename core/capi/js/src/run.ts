@@ -1,8 +1,9 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { Context } from "./context.js";
 import { hash, unsigned } from "./layout.js";
 import { info, type Info } from "./structs.js";
 
-/** A document in play. Call `release` when you are done: the garbage collector does not see its memory. */
+/** A document in play. Declare it with `using`, or call `release`: the garbage collector does not see its memory. */
 export abstract class Run {
   /** @internal */
   protected readonly context: Context;
@@ -18,6 +19,10 @@ export abstract class Run {
   release(): void {
     const { context, handle } = this;
     context.check(context.c.pb_release(context.pointer, handle));
+  }
+
+  [Symbol.dispose](): void {
+    this.release();
   }
 
   /** Changes the document at a dotted path, such as "seed", and starts the run again. */
