@@ -27,6 +27,9 @@ endfunction()
 # For a target with Qt classes. Parsing Qt's headers is most of its build time, so they are precompiled.
 function(playbench_uses_qt target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    # clang-tidy reads the unity builds, and would object to moc's names for the parameters of signals.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
+                                PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     target_precompile_headers(${target} PRIVATE ${ARGN} <core/base/lab.h>)
     # Time goes to Qt and the core, not to this glue, and -O1 builds it in half the time.

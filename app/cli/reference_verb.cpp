@@ -9,9 +9,9 @@
 namespace playbench::cli {
 namespace {
 
-const Type& innermostOf(const Type& type)
+const Type& innermostOf(const Type* type)
 {
-    return type.item != nullptr ? innermostOf(*type.item) : type;
+    return type->item != nullptr ? innermostOf(type->item) : *type;
 }
 
 std::string rangeOf(const Type& number, const Row& row)
@@ -57,7 +57,7 @@ std::string rowsOf(const Field& record, const std::string& prefix, bool hasDefau
     std::string text;
     for (const Row& row : record.type->rows) {
         const Field field = record.member(row);
-        const Type& inner = innermostOf(*row.type);
+        const Type& inner = innermostOf(row.type);
         const bool isList = row.type->shape == Shape::List || row.type->shape == Shape::Stream;
         const std::string key = prefix + row.key + (isList ? "[]" : "");
         const bool showsDefault = hasDefaults && row.type->shape != Shape::Record && !isList;

@@ -13,6 +13,11 @@ using SuiteFactory = std::unique_ptr<QObject> (*)();
 
 bool registerSuite(const char* sourceFile, SuiteFactory create) noexcept;
 
+template <typename Suite> std::unique_ptr<QObject> createSuite()
+{
+    return std::make_unique<Suite>();
+}
+
 /// `PROGRAM [FILE_STEM [Qt Test arguments]]` runs one file's suite, or all of them.
 int runSuites(const QStringList& arguments);
 
@@ -36,8 +41,8 @@ template <typename T> QString refusal(const Result<T>& result)
 } // namespace playbench::test
 
 #define PLAYBENCH_TEST(Suite)                                                                                          \
-    [[maybe_unused]] static const bool registered##Suite = ::playbench::test::registerSuite(                           \
-        __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
+    [[maybe_unused]] static const bool registered##Suite =                                                             \
+        ::playbench::test::registerSuite(__FILE__, ::playbench::test::createSuite<Suite>);
 
 #define COMPARE_NEAR(actual, expected, tolerance)                                                                      \
     do {                                                                                                               \

@@ -35,7 +35,7 @@ private Q_SLOTS:
     void starsAreChangedCopiedAndDeletedAndAllOfItUndoes()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats + R"(, "stars": 6)");
+        openTrack(bench, steadyBeats() + R"(, "stars": 6)");
         const Value original = bench.document().value();
         clickStar(bench, 1);
         bench.clickCommand("star.ring.large");
@@ -64,7 +64,7 @@ private Q_SLOTS:
     void draggingAMarkerPinsTheSweep()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats);
+        openTrack(bench, steadyBeats());
         clickStar(bench, 0);
         auto& stage = bench.find<ConstellationStage>();
         const Star star = playbackIn(bench).track().stars()[0];
@@ -98,7 +98,7 @@ private Q_SLOTS:
     void hitsAreMovedAddedAndRemovedOnTheTimeline()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats + R"(, "stars": 6)");
+        openTrack(bench, steadyBeats() + R"(, "stars": 6)");
         auto& timeline = bench.find<TrackTimeline>();
         const auto at = [&](double beat) { return onTimeline(bench, &Lanes::hits, beat); };
         bench.drag(timeline, {at(2), at(3), at(3.45)});
@@ -112,7 +112,7 @@ private Q_SLOTS:
     void threeTempoChangesUndoOneAtATime()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats);
+        openTrack(bench, steadyBeats());
         for (const double beat : {4, 8, 12}) {
             bench.doubleClick(bench.find<TrackTimeline>(), onTimeline(bench, &Lanes::tempo, beat));
         }
@@ -125,7 +125,7 @@ private Q_SLOTS:
     void draggingATempoThroughTheNextLeavesIt()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats + R"(, "tempoChanges": [{"beat": 8, "bpm": 130}])");
+        openTrack(bench, steadyBeats() + R"(, "tempoChanges": [{"beat": 8, "bpm": 130}])");
         auto& timeline = bench.find<TrackTimeline>();
         const QPoint first = onTimeline(bench, &Lanes::tempo, 1);
         bench.drag(timeline, {first, first - QPoint(0, 30), first - QPoint(0, 60)});
@@ -204,7 +204,7 @@ private Q_SLOTS:
     void thePlotsShowTheTrackWhateverTheRate()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats + R"(, "tempoChanges": [{"beat": 64, "bpm": 180}])");
+        openTrack(bench, steadyBeats() + R"(, "tempoChanges": [{"beat": 64, "bpm": 180}])");
         auto& plot = bench.find<TimePlot>();
         bench.document().playhead().setRate(0.25);
         bench.enter("seed", "2");

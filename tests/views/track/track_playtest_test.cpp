@@ -46,7 +46,7 @@ private Q_SLOTS:
     void aPressIsJudgedByItsOwnTime()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats + R"(, "stars": 3, "bpm": 60)");
+        openTrack(bench, steadyBeats() + R"(, "stars": 3, "bpm": 60)");
         startWith(bench, Qt::Key_P);
         const Playtest& playtest = sessionIn(bench).playtest;
         QCOMPARE_GT(playtest.countIn(), 0);
@@ -94,7 +94,7 @@ private Q_SLOTS:
     void theMetronomeLeavesAPlaytestGoingButAnEditEndsIt()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats + R"(, "stars": 900, "bpm": 280)");
+        openTrack(bench, steadyBeats() + R"(, "stars": 900, "bpm": 280)");
         bench.press(Qt::Key_A);
         bench.press(Qt::Key_M);
         QCOMPARE_GT(documentIn(bench).volumes.metronome, 0);
@@ -108,7 +108,7 @@ private Q_SLOTS:
     void aRhythmIsTappedInPastTheEnd()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats + R"(, "stars": 3)");
+        openTrack(bench, steadyBeats() + R"(, "stars": 3)");
         startWith(bench, Qt::Key_T);
         for (const auto& [down, up] : {std::pair(0.77, 0.8), {0.98, 1.05}, {2.02, 2.51}}) {
             useButtonAt(bench, down, QEvent::KeyPress);
@@ -124,7 +124,7 @@ private Q_SLOTS:
     void aLoopGoesRound()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats);
+        openTrack(bench, steadyBeats());
         for (const Qt::Key key :
              {Qt::Key_Right, Qt::Key_BracketLeft, Qt::Key_Right, Qt::Key_BracketRight, Qt::Key_Space}) {
             bench.press(key);
@@ -140,7 +140,7 @@ private Q_SLOTS:
     void calibrationKeepsTheLatency()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats);
+        openTrack(bench, steadyBeats());
         showTab(bench, "Playtest");
         QString shown;
         bench.whenDialogOpens([&](QDialog& dialog) {

@@ -66,6 +66,9 @@ inline void openTrack(Workbench& bench, const QByteArray& keys)
 }
 
 /// A hit on each beat from 1 on.
-inline const QByteArray steadyBeats = R"("rings": {"small": 0, "medium": 1, "large": 0})";
+inline QByteArray steadyBeats()
+{
+    return R"("rings": {"small": 0, "medium": 1, "large": 0})";
+}
 
 } // namespace playbench::track

@@ -103,7 +103,7 @@ private Q_SLOTS:
     void aLoopHasNoSeam()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats + R"(, "bpm": 211, "volumes": {"music": 0})");
+        openTrack(bench, steadyBeats() + R"(, "bpm": 211, "volumes": {"music": 0})");
         playbackIn(bench).loopBetween(60.0 / 211, 3 * 60.0 / 211);
         const Recording recording = record(bench, 9);
         QCOMPARE_GE(recording.starts.size(), 9);
@@ -115,7 +115,7 @@ private Q_SLOTS:
     void playingGoesOnWhenTheDeviceIsLost()
     {
         Workbench bench;
-        openTrack(bench, steadyBeats);
+        openTrack(bench, steadyBeats());
         bench.press(Qt::Key_Space);
         const Playhead& playhead = bench.document().playhead();
         QVERIFY(QTest::qWaitFor([&] { return playhead.time() > 0.2; }, patience));

@@ -4,6 +4,7 @@
 #include "views/splat/teams.h"
 
 #include <QQuickItem>
+#include <QWidget>
 
 namespace playbench::splat {
 namespace {
