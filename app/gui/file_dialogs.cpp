@@ -4,9 +4,9 @@
 #include "core/formats/document_file.h"
 #include "core/formats/files.h"
 #include "core/formats/report.h"
+#include "views/common/file_choice.h"
 #include "views/common/text.h"
 
-#include "views/common/file_choice.h"
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -30,6 +30,20 @@ QString suggestedExportPath(const OpenDocument& document, const Exporter& export
 {
     const QString format = exporter.format;
     return suggestedPath(document, (format.contains('.') ? "." : ".export.") + format);
+}
+
+/// Qt changes only the last suffix of `file`, and a format may have two.
+QString renamedFor(const Exporter& next, const Exporter& previous, const QFileInfo& file, const OpenDocument& document)
+{
+    QString stem = file.completeBaseName();
+    if (stem.isEmpty() || stem == QFileInfo(suggestedExportPath(document, previous)).completeBaseName()) {
+        return QFileInfo(suggestedExportPath(document, next)).fileName();
+    }
+    const QString firstSuffix = '.' + QFileInfo(previous.format).completeBaseName();
+    if (QString(previous.format).contains('.') && stem.endsWith(firstSuffix, Qt::CaseInsensitive)) {
+        stem.chop(firstSuffix.size());
+    }
+    return stem + '.' + next.format;
 }
 
 /// Whether the user took the step. Enter and Escape both decline, since the question may interrupt typing.
@@ -109,25 +123,24 @@ std::optional<FileDialogs::ExportChoice> FileDialogs::askWhereToExport(const Ope
         return exporters[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))];
     };
     dialog.setDefaultSuffix(usual.format);
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&, suggested = usual]() mutable {
-        const auto nameFor = [&](const Exporter& exporter) {
-            return QFileInfo(suggestedExportPath(document, exporter));
-        };
-        // Qt has already changed the last suffix. A name that the user typed stays.
-        if (QFileInfo(dialog.selectedFiles().value(0)).completeBaseName() == nameFor(suggested).completeBaseName()) {
-            dialog.selectFile(nameFor(chosenExporter()).fileName());
-        }
-        suggested = chosenExporter();
-        dialog.setDefaultSuffix(suggested.format);
+    std::optional<Exporter> picked;
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&] {
+        const Exporter previous = picked.value_or(usual);
+        picked = chosenExporter();
+        dialog.setDefaultSuffix(picked->format);
+        dialog.selectFile(renamedFor(*picked, previous, QFileInfo(dialog.selectedFiles().value(0)), document));
     });
     const QString path = chosenFiles(dialog).value(0);
     if (path.isEmpty()) {
         return std::nullopt;
     }
-    // A typed suffix outranks the filter, unless both agree: `a.json` may be a `level.json`.
-    const Exporter typed = exporterForPath(document.lab(), path.toStdString()).value_or(chosenExporter());
-    const Exporter exporter =
-        std::string_view(chosenExporter().format).ends_with(typed.format) ? chosenExporter() : typed;
+    // A typed suffix outranks the filter, unless both agree: `a.json` may be a `level.json`, and `a.level.glb` may be
+    // the `glb` that the user has just picked.
+    const Exporter chosen = chosenExporter();
+    const Exporter typed = exporterForPath(document.lab(), path.toStdString()).value_or(chosen);
+    const bool doBothAgree = std::string_view(chosen.format).ends_with(typed.format) ||
+                             (picked && std::string_view(typed.format).ends_with(chosen.format));
+    const Exporter exporter = doBothAgree ? chosen : typed;
     m_lastFormat = exporter.format;
     return ExportChoice{path, exporter};
 }

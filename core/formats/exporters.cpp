@@ -4,8 +4,8 @@
 #include "core/formats/exporter_list.h"
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
-
 #include "core/formats/utf8.h"
+
 #include <fmt/core.h>
 
 namespace playbench {

@@ -48,6 +48,8 @@ DocumentPage::DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& 
       m_columns(createSplitter(Qt::Horizontal)),
       m_placeholder(mutedLabel(tr("Running…")))
 {
+    // A click on a button hands the keys to the stage, so that the next shortcut is not typed into the last field.
+    setFocusPolicy(Qt::ClickFocus);
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_placeholder->setWordWrap(true);
     offerRelinking(*m_placeholder, *m_document);

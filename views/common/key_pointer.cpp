@@ -25,7 +25,7 @@ KeyPointer::KeyPointer(QWidget* stage, Step step) : QWidget(stage), m_step(std::
     setAttribute(Qt::WA_TransparentForMouseEvents);
     resize(2 * crossReach, 2 * crossReach);
     hide();
-    stage->setFocusPolicy(static_cast<Qt::FocusPolicy>(stage->focusPolicy() | Qt::TabFocus));
+    stage->setFocusPolicy(Qt::StrongFocus);
     stage->setAccessibleDescription(tr("Enter: show the pointer, then click · arrows: move it · Shift+arrows: drag · "
                                        "Ctrl+arrows: pan · + and −: zoom · Shift+F10: right-click · Esc: hide it"));
     stage->installEventFilter(this);

@@ -31,6 +31,7 @@ public:
     struct ItemText {
         QString name;
         QString detail;
+        bool isNameLong = false; ///< The names in this list fill their rows, and the details show as tool tips.
     };
 
     struct QuickFix {

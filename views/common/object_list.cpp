@@ -32,7 +32,7 @@ ObjectList::ObjectList(OpenDocument& document, const LabView& view)
 void ObjectList::layOut()
 {
     clearSpans();
-    for (const int row : m_model->headingRows()) {
+    for (const int row : m_model->wideRows()) {
         setSpan(row, ObjectModel::NameColumn, 1, 2);
     }
     constexpr int buttonWidth = 22;

@@ -3,6 +3,7 @@
 #include "views/common/icons.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include <ranges>
 
 namespace playbench {
 
@@ -82,12 +83,13 @@ int ObjectModel::rowOf(const ObjectPlace& place) const
     return place.index ? row + 1 + static_cast<int>(*place.index) : row;
 }
 
-std::vector<int> ObjectModel::headingRows() const
+std::vector<int> ObjectModel::wideRows() const
 {
     std::vector<int> rows;
-    rows.reserve(m_lists.size());
     for (const List& list : m_lists) {
-        rows.push_back(rowOf({list.row}));
+        const int heading = rowOf({list.row});
+        const bool areItemsWide = list.size > 0 && m_view.describeItem(list.row->key, 0).isNameLong;
+        rows.append_range(std::views::iota(heading, heading + 1 + (areItemsWide ? list.size : 0)));
     }
     return rows;
 }

@@ -38,7 +38,8 @@ public:
 
     [[nodiscard]] ObjectPlace placeAt(int row) const;
     [[nodiscard]] int rowOf(const ObjectPlace& place) const;
-    [[nodiscard]] std::vector<int> headingRows() const;
+    /// Those whose name takes the detail's column too.
+    [[nodiscard]] std::vector<int> wideRows() const;
 
 private:
     struct List {

@@ -179,7 +179,7 @@ LabView::ItemText CqbView::describeItem(std::string_view list, std::size_t index
         const DoorFitting& fitting = document.doors[index];
         return {Wording::place(Vec2(fitting.at)), tr("Handle: %1").arg(labelOf(fitting.handle))};
     }
-    return {Wording::limits(document.expect[index]), labelOf(document.expect[index].measure)};
+    return {labelOf(document.expect[index].measure), Wording::limits(document.expect[index]), true};
 }
 
 std::string CqbView::newItem(std::string_view list) const

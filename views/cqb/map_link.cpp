@@ -38,15 +38,10 @@ void MapLink::surveyFile()
     });
 }
 
-bool MapLink::readWith(const MapSource& source, const QString& undoLabel, bool freesPeople)
+bool MapLink::take(const Result<Document>& fresh, const QString& undoLabel)
 {
-    Document next = m_playback.source();
-    next.source = source;
-    Result<Document> fresh = withFreshMap(std::move(next));
     if (!fresh) {
         Q_EMIT m_playback.document().refused(errorText(fresh.error()));
-    } else if (freesPeople) {
-        moveActorsOutOfWalls(*fresh);
     }
     return fresh && m_playback.document().edit(Value::of(*fresh), undoLabel);
 }
@@ -56,20 +51,35 @@ void MapLink::reload()
     if (!source()) {
         return;
     }
-    const Value before = m_playback.document().value();
-    if (readWith(MapSource(*source()), tr("Reload Map"), false) && before != m_playback.document().value()) {
-        Q_EMIT m_playback.document().noted(
-            tr("Read %1 again, and kept the people and the orders. Undo brings the old map back.")
-                .arg(QFileInfo(toQString(source()->file)).fileName()));
+    m_reloading.start([this, before = m_playback.document().value()](LatestJob::Control& /*control*/) {
+        return [this, before, fresh = withFreshMap(before.as<Document>())] { finishReloading(before, fresh); };
+    });
+}
+
+void MapLink::finishReloading(const Value& before, const Result<Document>& fresh)
+{
+    OpenDocument& document = m_playback.document();
+    if (document.value() != before) {
+        // The result lacks an edit that was made meanwhile.
+        reload();
+        return;
+    }
+    if (take(fresh, tr("Reload Map")) && document.value() != before) {
+        Q_EMIT document.noted(tr("Read %1 again, and kept the people and the orders. Undo brings the old map back.")
+                                  .arg(QFileInfo(toQString(source()->file)).fileName()));
     }
     surveyFile();
 }
 
 void MapLink::assign(const std::string& entry, std::optional<Tile> tile)
 {
-    MapSource changed = *source();
-    assignInLegend(changed, entry, tile);
-    readWith(changed, tr("Change Map Source"), true);
+    Document next = m_playback.source();
+    assignInLegend(*next.source, entry, tile);
+    Result<Document> fresh = withFreshMap(std::move(next));
+    if (fresh) {
+        moveActorsOutOfWalls(*fresh);
+    }
+    take(fresh, tr("Change Map Source"));
 }
 
 void MapLink::unlink()

@@ -27,13 +27,15 @@ Q_SIGNALS:
 private:
     void followSource();
     void surveyFile();
-    bool readWith(const MapSource& source, const QString& undoLabel, bool freesPeople);
+    void finishReloading(const Value& before, const Result<Document>& fresh);
+    bool take(const Result<Document>& fresh, const QString& undoLabel);
 
     Playback& m_playback;
     Value m_followed; ///< The source that was last surveyed.
     SourceSurvey m_survey;
     SettledWatcher m_watcher;
     LatestJob m_surveying{&m_playback.document()};
+    LatestJob m_reloading{&m_playback.document()};
 };
 
 } // namespace playbench::cqb

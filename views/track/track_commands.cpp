@@ -132,14 +132,13 @@ void TrackCommands::addPlaytestCommands()
         Q_EMIT session->playtest.resultsChanged();
     });
 
-    OpenDocument* document = &m_session.document;
-    const auto isClicking = [document] { return document->value().as<Document>().volumes.metronome > 0; };
-    QAction* metronome =
-        m_commands.add({"track.metronome", tr("Metronome"), "speedometer2", Qt::Key_M, true},
-                       [document, isClicking] { document->set("volumes.metronome", isClicking() ? "0" : "0.8"); });
-    metronome->setChecked(isClicking());
-    QObject::connect(document, &OpenDocument::valueChanged, metronome,
-                     [metronome, isClicking] { metronome->setChecked(isClicking()); });
+    QAction* metronome = m_commands.add({"track.metronome", tr("Metronome"), "speedometer2", Qt::Key_M, true},
+                                        [session] { session->sound.switchMetronome(); });
+    const auto showMetronome = [session, metronome] {
+        metronome->setChecked(session->sound.mix().volumes.metronome > 0);
+    };
+    showMetronome();
+    QObject::connect(&session->playback, &TrackPlayback::trackChanged, metronome, showMetronome);
 }
 
 void TrackCommands::addLoopCommands()

@@ -27,11 +27,23 @@ void TrackSound::setCountIn(std::optional<double> end, bool mutesHits)
     m_output.changeMix(mix());
 }
 
+void TrackSound::switchMetronome()
+{
+    constexpr double usualVolume = 0.8;
+    const double own = m_playback.constellation().document.volumes.metronome;
+    const double whenOn = own > 0 ? own : usualVolume;
+    m_metronome = {own, mix().volumes.metronome > 0 ? 0 : whenOn};
+    m_output.changeMix(mix());
+}
+
 Mix TrackSound::mix() const
 {
     Mix heard{.constellation = m_playback.shared(),
               .volumes = m_playback.constellation().document.volumes,
               .countInEnd = m_countInEnd};
+    if (heard.volumes.metronome == m_metronome.first) {
+        heard.volumes.metronome = m_metronome.second;
+    }
     if (const auto& analysed = m_song.current()) {
         heard.song = {analysed, &analysed->song};
     }

@@ -15,11 +15,13 @@ public:
 
     /// For a playtest, and for tapping in, when the old hits would mislead.
     void setCountIn(std::optional<double> end, bool mutesHits);
+    /// An aid to listening: it outranks the document's metronome, and reaches neither the document nor its exports.
+    void switchMetronome();
+    [[nodiscard]] Mix mix() const;
     /// True while it plays with no sound device.
     [[nodiscard]] bool isSilent() const { return m_playback.playhead().isPlaying() && !m_output.heardTime(); }
 
 private:
-    [[nodiscard]] Mix mix() const;
     void restart();
 
     TrackPlayback& m_playback;
@@ -27,6 +29,8 @@ private:
     SoundOutput m_output;
     std::optional<double> m_countInEnd;
     bool m_mutesHits = false;
+    /// The metronome volume of the document, and the one that is heard for as long as the document keeps it.
+    std::pair<double, double> m_metronome;
 };
 
 } // namespace playbench::track

@@ -7,10 +7,11 @@
 namespace playbench::cqb {
 namespace {
 
-std::string figureText(double value, Measure measure)
+constexpr int allDigits = 6;
+
+std::string figureText(double value, Measure measure, int digits)
 {
     const std::string_view unit = unitOf(measure);
-    const int digits = std::abs(value) < 1000 ? 3 : 6;
     return fmt::format("{:.{}g}{}{}", std::abs(value) < 1e-9 ? 0 : value, digits, unit.empty() ? "" : " ", unit);
 }
 
@@ -29,10 +30,10 @@ Rows Expectation::rows()
 std::string Expectation::limitsText() const
 {
     if (atLeast && atMost) {
-        return (atLeast == atMost ? "" : fmt::format("{:g} to ", *atLeast)) + figureText(*atMost, measure);
+        return (atLeast == atMost ? "" : fmt::format("{:g} to ", *atLeast)) + figureText(*atMost, measure, allDigits);
     }
     if (atLeast || atMost) {
-        return (atLeast ? "at least " : "at most ") + figureText(atLeast ? *atLeast : *atMost, measure);
+        return (atLeast ? "at least " : "at most ") + figureText(atLeast ? *atLeast : *atMost, measure, allDigits);
     }
     return "anything";
 }
@@ -44,7 +45,7 @@ bool Measurement::isMet() const
 
 std::string Measurement::valueText() const
 {
-    return value ? figureText(*value, expectation.measure) : "missing";
+    return value ? figureText(*value, expectation.measure, std::abs(*value) < 1000 ? 3 : allDigits) : "missing";
 }
 
 } // namespace playbench::cqb

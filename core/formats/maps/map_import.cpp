@@ -2,6 +2,7 @@
 
 #include "core/cqb/map_edits.h"
 #include "core/formats/files.h"
+#include "core/formats/maps/map_alignment.h"
 #include "core/formats/maps/plan_readers.h"
 #include "core/formats/maps/tiled_node.h"
 
@@ -78,7 +79,8 @@ Result<Document> withFreshMap(Document document)
 {
     std::vector<std::string> notes;
     return readPlan(*document.source, notes).map([&](const Document& fresh) {
-        shiftContents(document, document.source->origin - fresh.source->origin);
+        shiftContents(document, shiftBetweenMaps(document, fresh, document.source->origin - fresh.source->origin));
+        document.source->origin = fresh.source->origin;
         document.map = fresh.map;
         for (const DoorFitting& fitting : fresh.doors) {
             const auto old = std::ranges::find(document.doors, fitting.at, &DoorFitting::at);

@@ -6,6 +6,15 @@
 namespace playbench::splat {
 namespace {
 
+double toFourDigits(double number)
+{
+    double unit = 1;
+    while (number > 0 && number * unit < 1000) {
+        unit *= 10;
+    }
+    return std::round(number * unit) / unit;
+}
+
 constexpr double smallestSide = 0.05;
 
 std::optional<Bounds3> boundsOfMesh(std::size_t mesh, const Level& level)
@@ -145,9 +154,9 @@ Document withResize(Document document, const std::string& path, const Bounds3& b
         // About the middle of its base, so that it goes on standing where it stood.
         Mesh& mesh = document.meshes.edit()[*meshIndex];
         const Vec3 foot(bounds.centre().x, bounds.low.y, bounds.centre().z);
-        const double factor = (side + distance) / side;
-        mesh.at = foot + ((mesh.at - foot) * factor);
-        mesh.scale *= factor;
+        const double scale = toFourDigits(mesh.scale * (side + distance) / side);
+        mesh.at = foot + ((mesh.at - foot) * (scale / mesh.scale));
+        mesh.scale = scale;
     }
     return document;
 }

@@ -6,7 +6,8 @@ import { disc, everyFrame, fetchText } from "./panel.js";
 /** @typedef {{hash: string, stars: Star[]}} TrackExport */
 
 const pixelsPerUnit = 64;
-const colours = { normal: "#56b4e9", gravity: "#e69f00", split: "#cc79a7", blackHole: "#9d8cff" };
+const colours = { normal: "#56b4e9", gravity: "#e69f00", split: "#13b27c", blackHole: "#d582b6" };
+const keys = new Set(["Space", "KeyF", "KeyJ"]);
 
 /** @param {CanvasRenderingContext2D} pen @param {Star} star */
 function drawStar(pen, star) {
@@ -42,13 +43,13 @@ export async function showTrack(playbench, panel) {
   panel.onPress((_x, _y, event) => press(event));
   panel.canvas.addEventListener("pointerup", release);
   addEventListener("keydown", (event) => {
-    if (event.code === "Space" && event.target === document.body) {
-      // It would scroll the page.
+    if (keys.has(event.code) && event.target === document.body) {
+      // Space would scroll the page.
       event.preventDefault();
       event.repeat || press(event);
     }
   });
-  addEventListener("keyup", (event) => event.code === "Space" && release(event));
+  addEventListener("keyup", (event) => keys.has(event.code) && release(event));
 
   const pen = panel.pen();
   const camera = { x: 0, y: 0 };

@@ -8,6 +8,9 @@
 #include "tests/support/workbench.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScopeGuard>
 
@@ -192,6 +195,34 @@ private Q_SLOTS:
         second.press(Qt::CTRL | Qt::Key_Q);
         QCOMPARE(seedIn(path), 6);
         QCOMPARE(exportedSeed(), 6);
+    }
+
+    void theTypePickedInTheExportDialogNamesTheFileAndIsWritten()
+    {
+        Workbench bench;
+        bench.open("example:splat/over-the-edge");
+        const auto pickAfterTyping = [&](const QString& name, const QList<Qt::Key>& keys, const QString& lastName) {
+            bench.whenDialogOpens([&](QDialog& dialog) {
+                auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+                auto* types = dialog.findChild<QComboBox*>("fileTypeCombo");
+                dynamic_cast<QFileDialog&>(dialog).setDirectory(bench.scratchFile({}));
+                field->setText(name);
+                types->setFocus();
+                for (const Qt::Key key : keys) {
+                    QTest::keyClick(types, key);
+                }
+                field->setText(lastName.isEmpty() ? field->text() : lastName);
+                QTest::keyClick(field, Qt::Key_Return);
+            });
+            bench.press(Qt::CTRL | Qt::Key_E);
+        };
+        pickAfterTyping("park.json", {Qt::Key_Down, Qt::Key_Down}, {});
+        QVERIFY(!contentsOf(bench.scratchFile("park.level.glb")).contains("image/png"));
+        pickAfterTyping("park.level.glb", {Qt::Key_Down}, {});
+        const QByteArray baked = contentsOf(bench.scratchFile("park.glb"));
+        QVERIFY(baked.contains("image/png"));
+        pickAfterTyping("a.glb", {Qt::Key_Up, Qt::Key_Down}, "my.level.glb");
+        QCOMPARE(contentsOf(bench.scratchFile("my.level.glb")), baked);
     }
 
     void tabsKeepTheirOwnHistoriesAndAFileOpensOnce()

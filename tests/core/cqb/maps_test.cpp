@@ -152,6 +152,37 @@ private Q_SLOTS:
         QCOMPARE(document.orders.at(0).to, Vec2(3, 1));
     }
 
+    void peopleMoveWithABuildingThatAResizeMoves()
+    {
+        const Document building = playbench::test::example("cqb/office").as<Document>();
+        const auto writeAt = [&](Int2 offset, Int2 growth, bool isInField) {
+            const Int2 size = mapSize(building) + growth;
+            QByteArray text =
+                QStringLiteral("type octile\nheight %1\nwidth %2\nmap\n").arg(size.y).arg(size.x).toUtf8();
+            forEachTile(Int2(0), size - 1, [&](Int2 tile) {
+                const bool isNew = glm::clamp(tile - offset, Int2(0), mapSize(building) - 1) != tile - offset;
+                text += (isNew ? isInField : tileIn(building, tile - offset) != Tile::Wall) ? "." : "@";
+                text += tile.x == size.x - 1 ? "\n" : "";
+            });
+            return write("office.map", text);
+        };
+        Random random(4);
+        for (int round = 0; round < 40; ++round) {
+            Document document = importedFrom(writeAt({}, {}, false));
+            const Vec2 start = document.squad.at(0).at;
+            const Int2 growth(random.below(9), random.below(9));
+            const Int2 offset(random.below(growth.x + 1), random.below(growth.y + 1));
+            writeAt(offset, growth, round % 2 == 0);
+            document = playbench::test::must(withFreshMap(document));
+            QCOMPARE(document.squad.at(0).at, start + Vec2(offset));
+            QCOMPARE(playbench::test::must(withFreshMap(document)).squad.at(0).at, start + Vec2(offset));
+            if (round % 2 == 1) {
+                writeAt({}, {}, false);
+                QCOMPARE(playbench::test::must(withFreshMap(document)).squad.at(0).at, start);
+            }
+        }
+    }
+
     void theSourceSaysWhichLayersAndTilesAreWhat()
     {
         const QByteArray map =
@@ -329,4 +360,5 @@ PLAYBENCH_TEST(MapsTest)
 
 } // namespace playbench::cqb
 
+#include "core/base/random.h"
 #include "maps_test.moc"

@@ -227,6 +227,21 @@ private Q_SLOTS:
         QCOMPARE(documentIn(bench).locks.size(), 2U);
         QVERIFY(bench.message().startsWith("The star grew over 1 of those after it"));
     }
+
+    void aClickElsewhereTakesTheKeysFromAField()
+    {
+        Workbench bench;
+        openTrack(bench, steadyBeats());
+        bench.enter("bpm", "100");
+        bench.click(bench.find<TrackTimeline>(), onTimeline(bench, &Lanes::stars, 2.5));
+        bench.press(Qt::Key_G);
+        QCOMPARE(playbackIn(bench).track().stars()[playbackIn(bench).selectedStar().value()].kind, Kind::Gravity);
+
+        bench.enter("bpm", "110");
+        bench.clickCommand("track.metronome");
+        bench.press(Qt::Key_A);
+        QCOMPARE(sessionIn(bench).playtest.mode(), Playtest::Mode::Autoplay);
+    }
 };
 
 PLAYBENCH_TEST(TrackEditingTest)

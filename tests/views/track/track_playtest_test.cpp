@@ -97,7 +97,13 @@ private Q_SLOTS:
         openTrack(bench, steadyBeats() + R"(, "stars": 900, "bpm": 280)");
         bench.press(Qt::Key_A);
         bench.press(Qt::Key_M);
-        QCOMPARE_GT(documentIn(bench).volumes.metronome, 0);
+        QCOMPARE_GT(sessionIn(bench).sound.mix().volumes.metronome, 0);
+        QVERIFY(!bench.document().isModified());
+        bench.document().set("volumes.metronome", "0.3");
+        bench.settle();
+        QCOMPARE(sessionIn(bench).sound.mix().volumes.metronome, 0.3);
+        bench.press(Qt::Key_M);
+        QCOMPARE(sessionIn(bench).sound.mix().volumes.metronome, 0);
         const Playtest& playtest = sessionIn(bench).playtest;
         QCOMPARE(playtest.mode(), Playtest::Mode::Autoplay);
         QVERIFY(QTest::qWaitFor([&] { return playtest.results().score.grades[0] > 1; }, patience));
