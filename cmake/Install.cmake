@@ -29,7 +29,7 @@ install(FILES resources/icons/playbench.svg DESTINATION ${data}/icons/hicolor/sc
 
 # Debian 12's C++ library is older than GCC 16's, so the .deb alone brings the compiler's own.
 set(private_libraries ${CMAKE_INSTALL_LIBDIR}/playbench)
-set_target_properties(playbench playbench-cli PROPERTIES INSTALL_RPATH $ORIGIN/../${private_libraries})
+set_target_properties(playbench playbench-cli PROPERTIES INSTALL_RPATH /usr/${private_libraries})
 foreach(library libstdc++.so.6 libgcc_s.so.1)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}
                     OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE)
