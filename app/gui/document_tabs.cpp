@@ -62,7 +62,7 @@ int DocumentTabs::indexOf(const OpenDocument* document) const
 void DocumentTabs::add(const std::shared_ptr<OpenDocument>& document)
 {
     const LabUi& ui = uiOf(document->lab());
-    auto* page = new DocumentPage(document, ui);
+    auto* page = new DocumentPage(document, ui, m_pages);
     m_pages->addWidget(page);
     const int index = m_bar->addTab(themedIcon(ui.icon), {});
 

@@ -41,8 +41,9 @@ QWidget* stacked(QWidget* top, QWidget* bottom)
 
 } // namespace
 
-DocumentPage::DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& ui)
-    : m_document(std::move(document)),
+DocumentPage::DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& ui, QWidget* parent)
+    : QWidget(parent),
+      m_document(std::move(document)),
       m_ui(ui),
       m_commands(*this),
       m_columns(createSplitter(Qt::Horizontal)),
@@ -53,18 +54,19 @@ DocumentPage::DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& 
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_placeholder->setWordWrap(true);
     offerRelinking(*m_placeholder, *m_document);
-    m_columns->addWidget(m_placeholder);
-    m_columns->addWidget(createRightColumn());
-    m_columns->setStretchFactor(0, 1);
-    m_columns->setSizes({1, PageLayout::rightWidth});
+    // From the outside in, as Qt styles all that is in a widget again whenever it gets a parent.
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_columns);
+    m_columns->addWidget(m_placeholder);
+    addRightColumn();
+    m_columns->setStretchFactor(0, 1);
+    m_columns->setSizes({1, PageLayout::rightWidth});
 
     addEditCommands();
     const auto showFailure = [this] { m_placeholder->setText(errorText(*m_document->failure())); };
     connect(m_document.get(), &OpenDocument::runFailed, m_placeholder, showFailure);
-    connect(m_document.get(), &OpenDocument::outcomeChanged, this, &DocumentPage::createView);
+    connect(m_document.get(), &OpenDocument::outcomeChanged, this, &DocumentPage::createViewSoon);
     if (m_document->failure()) {
         showFailure();
     }
@@ -87,7 +89,15 @@ bool DocumentPage::isViewDue() const
 
 void DocumentPage::showEvent(QShowEvent* /*event*/)
 {
-    QTimer::singleShot(0, this, &DocumentPage::createView);
+    createViewSoon();
+}
+
+/// The page and its view each take a frame or two to make, so input gets a turn between them.
+void DocumentPage::createViewSoon()
+{
+    if (!m_view) {
+        QTimer::singleShot(1, this, &DocumentPage::createView);
+    }
 }
 
 bool DocumentPage::isBusy() const
@@ -97,7 +107,7 @@ bool DocumentPage::isBusy() const
     return isViewDue() || m_document->simulation().isBusy() || std::ranges::any_of(jobs, &LatestJob::isBusy);
 }
 
-QWidget* DocumentPage::createRightColumn()
+void DocumentPage::addRightColumn()
 {
     auto* findings = new FindingsPanel(*m_document);
     m_sideTabs = new QTabWidget;
@@ -116,9 +126,9 @@ QWidget* DocumentPage::createRightColumn()
 
     m_rightColumn = createSplitter(Qt::Vertical);
     m_rightColumn->setMinimumWidth(PageLayout::rightWidth - 40);
+    m_columns->addWidget(m_rightColumn);
     m_rightColumn->addWidget(new Inspector(*m_document));
     m_rightColumn->addWidget(m_sideTabs);
-    return m_rightColumn;
 }
 
 QWidget* DocumentPage::createLeftColumn(QWidget* tools)

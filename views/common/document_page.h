@@ -14,7 +14,7 @@ class DocumentPage : public QWidget {
     Q_OBJECT
 
 public:
-    DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& ui);
+    DocumentPage(std::shared_ptr<OpenDocument> document, const LabUi& ui, QWidget* parent);
     ~DocumentPage() override;
 
     [[nodiscard]] OpenDocument& document() const { return *m_document; }
@@ -34,9 +34,10 @@ protected:
 
 private:
     [[nodiscard]] bool isViewDue() const;
-    QWidget* createRightColumn();
+    void addRightColumn();
     QWidget* createLeftColumn(QWidget* tools);
     QSplitter* createMiddleColumn(const LabView::Panels& panels);
+    void createViewSoon();
     void createView();
     void addEditCommands();
 
