@@ -73,7 +73,8 @@ void MessageBar::dismiss()
 void MessageBar::place()
 {
     constexpr int widest = 640;
-    constexpr int top = 84;
+    // Below the scores and grades that stages show along their top.
+    constexpr int top = 150;
     const int width = std::min(widest, parentWidget()->width());
     setGeometry((parentWidget()->width() - width) / 2, top, width, heightForWidth(width));
 }

@@ -102,6 +102,10 @@
         <source>%L1 seeds paint %L2 m² on average, give or take %L3%. The worst paints %L4% less and the best %L5% more.</source>
         <translation>시드 %L1개가 평균 %L2 m²를 칠하며 편차는 %L3%입니다. 가장 적은 시드는 %L4% 덜, 가장 많은 시드는 %L5% 더 칠합니다.</translation>
     </message>
+    <message>
+        <source>The radius to measure. It starts as that of the selected or latest bomb, and changes no bomb.</source>
+        <translation>측정할 반지름입니다. 선택한 폭탄이나 마지막 폭탄의 값으로 시작하며, 폭탄은 바뀌지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -2838,6 +2842,10 @@ No tempo: %2.</source>
     <message>
         <source>About %L1 BPM from %L2 s, but not steady</source>
         <translation>%L2초부터 약 %L1 BPM, 일정하지 않음</translation>
+    </message>
+    <message>
+        <source>Fit Selection</source>
+        <translation>선택 맞추기</translation>
     </message>
 </context>
 <context>

@@ -144,6 +144,7 @@ QWidget* createChoiceEditor(const Binding& binding, const Type& type)
 QWidget* createLineEditor(const Binding& binding, bool isText)
 {
     auto* line = new LineField;
+    line->setElideMode(std::string_view(binding.row->key) == "file" ? Qt::ElideLeft : Qt::ElideRight);
     binding.watch(line, [line, isText](const std::optional<Field>& field) {
         line->showText(!field ? QString() : toQString(isText ? field->text() : toJson(*field)));
     });

@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QStyleOption>
+#include <QStylePainter>
 
 namespace playbench {
 
@@ -70,6 +72,27 @@ void LineField::keyPressEvent(QKeyEvent* event)
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && hasFocus()) {
         selectAll();
     }
+}
+
+QString LineField::shortenedTo(int pixels) const
+{
+    return fontMetrics().elidedText(text(), m_elideMode, pixels);
+}
+
+void LineField::paintEvent(QPaintEvent* event)
+{
+    constexpr int textMargin = 2;
+    QStyleOptionFrame frame;
+    initStyleOption(&frame);
+    const QRect room = style()->subElementRect(QStyle::SE_LineEditContents, &frame, this).adjusted(textMargin, 0, 0, 0);
+    if (hasFocus() || fontMetrics().horizontalAdvance(text()) <= room.width()) {
+        QLineEdit::paintEvent(event);
+        return;
+    }
+    QStylePainter painter(this);
+    painter.drawPrimitive(QStyle::PE_PanelLineEdit, frame);
+    painter.drawItemText(room, Qt::AlignVCenter | Qt::TextSingleLine, palette(), isEnabled(), shortenedTo(room.width()),
+                         QPalette::Text);
 }
 
 void finishTyping()

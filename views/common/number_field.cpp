@@ -67,6 +67,17 @@ bool NumberField::passesOn(const QKeyEvent& key) const
     return LineField::passesOn(key) || (key.key() == Qt::Key_Space && !isModified());
 }
 
+QString NumberField::shortenedTo(int pixels) const
+{
+    for (int digits = shownDigits; digits > 1; --digits) {
+        QString rounded = QString::number(m_number, 'g', digits);
+        if (!rounded.contains('e') && fontMetrics().horizontalAdvance(rounded) <= pixels) {
+            return rounded;
+        }
+    }
+    return LineField::shortenedTo(pixels);
+}
+
 void NumberField::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {

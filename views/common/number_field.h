@@ -36,6 +36,7 @@ Q_SIGNALS:
 
 protected:
     [[nodiscard]] bool passesOn(const QKeyEvent& key) const override;
+    [[nodiscard]] QString shortenedTo(int pixels) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -7,6 +7,7 @@
 #include "views/common/panel_parts.h"
 #include "views/common/section.h"
 #include "views/common/text.h"
+#include "views/splat/radius_field.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -17,12 +18,7 @@ namespace {
 
 Section* createBombInHand(Thrower& thrower, const Commands& commands)
 {
-    const Row& radiusRow = *typeOf<Bomb>().findRow("radius");
-    NumberField* radius =
-        numberField("throw:radius", coreText(radiusRow.label),
-                    {radiusRow.lowest, radiusRow.highest, radiusRow.stepSize, coreText(radiusRow.unitName)}, 0,
-                    [&thrower](double number) { thrower.setRadius(number); });
-    radius->setToolTip(plainToolTip(coreText(radiusRow.help)));
+    NumberField* radius = radiusField("throw:radius", [&thrower](double number) { thrower.setRadius(number); });
     constexpr double highestSeed = std::numeric_limits<std::uint32_t>::max();
     NumberField* seed = numberField("throw:seed", SplatTools::tr("Seed"), {0, highestSeed, 1}, 0,
                                     [&thrower](double number) { thrower.setSeed(static_cast<std::uint32_t>(number)); });
@@ -30,7 +26,7 @@ Section* createBombInHand(Thrower& thrower, const Commands& commands)
 
     auto* section = new Section(SplatTools::tr("Next bomb"));
     section->addRow(SplatTools::tr("Team"), buttonsFor(commands.startingWith("splat.team"), Qt::ToolButtonIconOnly));
-    section->addRow(coreText(radiusRow.label), radius);
+    section->addRow(radius->accessibleName(), radius);
     section->addRow(SplatTools::tr("Seed"), seed);
     const auto show = [&thrower, radius, seed] {
         radius->showNumber(thrower.next().radius);

@@ -1,9 +1,9 @@
 #include "views/track/song_panel.h"
 
 #include "core/formats/track/song_fit.h"
+#include "views/common/file_choice.h"
 #include "views/common/text.h"
 
-#include "views/common/file_choice.h"
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -29,6 +29,8 @@ SongPanel::SongPanel(TrackSession& session, Commands& commands)
     column().addWidget(inEqualShares({m_density, buttonsFor(commands, {"song.fit"}, Qt::ToolButtonTextBesideIcon)}));
     column().addStretch(1);
     refresh();
+    connect(&session.playback, &TrackPlayback::changed, this,
+            [this] { m_commands.find("song.fit")->setIconText(passage() ? tr("Fit Selection") : tr("Fit Stars")); });
     connect(&session.song, &LoadedSong::changed, this, &SongPanel::refresh);
     connect(&session.document, &OpenDocument::valueChanged, this, &SongPanel::refresh);
 }
@@ -67,10 +69,16 @@ void SongPanel::useDetectedTempo()
                           [this](Document& document) { adoptGrid(document, *m_session.song.current()->grid); });
 }
 
-void SongPanel::fit()
+std::optional<StarRange> SongPanel::passage() const
 {
     const auto range = m_session.playback.selectedStars();
-    const bool isPart = range && range->size() > 1;
+    return range && range->size() > 1 ? range : std::nullopt;
+}
+
+void SongPanel::fit()
+{
+    const auto range = passage();
+    const bool isPart = range.has_value();
     const auto stars = m_session.playback.track().stars();
     const Tick from = isPart ? stars[range->first].arrive + 1 : std::numeric_limits<Tick>::min();
     const Tick to = isPart ? stars[range->end - 1].launch : std::numeric_limits<Tick>::max();
@@ -81,10 +89,16 @@ void SongPanel::fit()
             tr("Nothing starts on a half beat of the song there, so there is nothing to fit to."));
         return;
     }
-    m_session.document.select({});
+    if (!isPart) {
+        m_session.document.select({});
+    }
+    const Value before = m_session.document.value();
     m_session.editor.rewrite(tr("Fit to the Song"), [&](Document& document) {
         return isPart ? rewriteRhythm(document, from, to, notes) : writeRhythm(document, notes);
     });
+    if (isPart && m_session.document.value() != before) {
+        m_session.playback.selectInNextTrack(from, to);
+    }
 }
 
 QString SongPanel::description() const

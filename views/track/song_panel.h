@@ -18,6 +18,8 @@ private:
     void addCommands();
     void askForSong();
     void useDetectedTempo();
+    /// The selected stars, if there are several.
+    [[nodiscard]] std::optional<StarRange> passage() const;
     void fit();
     void refresh();
     [[nodiscard]] QString description() const;

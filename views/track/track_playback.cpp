@@ -105,6 +105,19 @@ void TrackPlayback::selectStars(std::size_t anchor, std::size_t star)
     Q_EMIT changed();
 }
 
+void TrackPlayback::selectInNextTrack(Tick from, Tick to)
+{
+    const auto select = [this, from, to] {
+        const auto stars = track().stars();
+        const auto launchedBefore = [&](Tick tick) {
+            return static_cast<std::size_t>(std::ranges::lower_bound(stars, tick, {}, &Star::launch) - stars.begin());
+        };
+        const std::size_t first = std::min(launchedBefore(from), stars.size() - 1);
+        selectStars(first, std::min(std::max(launchedBefore(to + 1), first + 2), stars.size()) - 1);
+    };
+    connect(this, &TrackPlayback::trackChanged, this, select, Qt::SingleShotConnection);
+}
+
 void TrackPlayback::includeInSelection(std::size_t star)
 {
     if (!selectedStars().value_or(StarRange()).contains(star)) {

@@ -34,6 +34,8 @@ public:
     void selectStar(std::size_t star) { selectStars(star, star); }
     /// From one to the other, either way round.
     void selectStars(std::size_t anchor, std::size_t star);
+    /// Once an edit shows, selects the stars that launch between these ticks, and at least two.
+    void selectInNextTrack(Tick from, Tick to);
     void extendSelectionTo(std::size_t star);
     /// For a right click: selects the star, unless it is one of the selected.
     void includeInSelection(std::size_t star);

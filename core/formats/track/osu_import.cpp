@@ -16,9 +16,10 @@ namespace {
 
 std::string_view trimmed(std::string_view text)
 {
-    constexpr std::string_view blanks = " \t\r";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    // find_first_not_of would call memchr for each letter.
+    const auto isBlank = [](char letter) { return letter == ' ' || letter == '\t' || letter == '\r'; };
+    const auto* first = std::ranges::find_if_not(text, isBlank);
+    return {first, std::find_if_not(text.rbegin(), std::reverse_iterator(first), isBlank).base()};
 }
 
 /// Takes what comes before the separator off the text.
@@ -178,6 +179,7 @@ TimedChart timedChartOf(const Beatmap& map)
     double beatLength = 60000 / chart.tempos.front().bpm;
     double slowness = 1;
     auto point = map.points.begin();
+    chart.notes.reserve(map.objects.size());
     for (const Beatmap::Object& object : map.objects) {
         for (; point != map.points.end() && point->time <= object.time; ++point) {
             beatLength = point->beatLength > 0 ? point->beatLength : beatLength;

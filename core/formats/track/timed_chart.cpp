@@ -50,10 +50,14 @@ public:
     Unrounded(const TimedChart& chart, const TempoMap& tempo)
     {
         for (const TimedChart::TimedNote& note : chart.notes) {
-            m_times.insert(m_times.end(), {note.time, note.end});
+            m_times.push_back(note.time);
+            if (note.end != note.time) {
+                m_times.push_back(note.end);
+            }
         }
         std::ranges::sort(m_times);
         m_times.erase(std::unique(m_times.begin(), m_times.end()), m_times.end());
+        m_ticks.reserve(m_times.size());
         for (const double time : m_times) {
             add(toTicks(tempo.beatAt(time - chart.precision)), toTicks(tempo.beatAt(time + chart.precision)));
         }
@@ -190,7 +194,7 @@ Result<Imported> importChart(const TimedChart& chart, Document document)
     notes.reserve(chart.notes.size());
     for (const TimedChart::TimedNote& note : chart.notes) {
         const Tick tick = unrounded.tickAt(note.time);
-        const Tick hold = std::max<Tick>(0, unrounded.tickAt(note.end) - tick);
+        const Tick hold = note.end == note.time ? 0 : std::max<Tick>(0, unrounded.tickAt(note.end) - tick);
         const Tick slack = toTicks(2 * chart.precision * tempo.pointAt(tick).bpm / 60);
         notes.push_back({.tick = tick, .hold = hold, .kind = note.kind, .slack = slack});
     }

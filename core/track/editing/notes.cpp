@@ -10,6 +10,7 @@ std::vector<Note> withoutChords(std::vector<Note> notes)
 {
     std::ranges::stable_sort(notes, {}, &Note::tick);
     std::vector<Note> single;
+    single.reserve(notes.size());
     for (const Note& note : notes) {
         if (single.empty() || single.back().tick != note.tick) {
             single.push_back(note);
@@ -40,6 +41,7 @@ std::vector<Note> playableOf(const std::vector<Note>& notes)
         best[i + 1] = std::max(best[i], best[before] + worthOf(notes[i]));
     }
     std::vector<Note> chosen;
+    chosen.reserve(notes.size());
     for (std::size_t i = notes.size(); i > 0;) {
         if (best[i] > best[i - 1]) {
             chosen.push_back(notes[i - 1]);
@@ -127,6 +129,7 @@ ChartedNotes chartNotes(std::vector<Note> notes, std::optional<Tick> start)
     const std::vector<Note> single = withoutChords(std::move(notes));
     const std::vector<Note> playable = playableOf(single);
     NoteCharter charter(start);
+    charter.charted().stars.reserve(playable.size());
     for (std::size_t i = 0; i < playable.size();) {
         i += charter.add(playable[i], i + 1 < playable.size() ? &playable[i + 1] : nullptr) ? 2 : 1;
     }

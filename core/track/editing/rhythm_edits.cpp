@@ -57,6 +57,7 @@ Losses writeRhythm(Document& document, std::vector<Note> notes)
     document.edits = {};
     document.shifts = {};
     document.locks = {};
+    document.locks.edit().reserve(charted.stars.size());
     std::ranges::transform(charted.stars, std::back_inserter(document.locks.edit()), lockOf);
     document.stars = static_cast<int>(charted.stars.size());
     document.startBeat = charted.stars.empty() ? 0 : toBeats(charted.stars.front().arrive);

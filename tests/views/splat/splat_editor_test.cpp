@@ -205,6 +205,8 @@ private Q_SLOTS:
         bench.settle();
         QCOMPARE_GT(tallestBar(), 1000.0);
         QVERIFY(bench.find<QLabel>("fairnessSummary").text().contains("3.14 m²"));
+        bench.enter("fairness:radius", "0.5");
+        QVERIFY(bench.find<QLabel>("fairnessSummary").text().contains("0.785 m²"));
     }
 
     void botsPlayAndDecalsAreMeasured()

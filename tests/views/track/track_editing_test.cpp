@@ -162,6 +162,22 @@ private Q_SLOTS:
         bench.clickCommand("song.fit");
         COMPARE_NEAR(playbackIn(bench).track().hits().size(), end, 3);
 
+        const auto hitsAfterBeat8 = [&] {
+            QList<double> later = hitBeatsIn(bench);
+            later.removeIf([](double beat) { return beat <= 8; });
+            return later;
+        };
+        const QList<double> untouched = hitsAfterBeat8();
+        const qsizetype sparse = hitBeatsIn(bench).size();
+        bench.drag(bench.find<TrackTimeline>(),
+                   {onTimeline(bench, &Lanes::stars, 1.2), onTimeline(bench, &Lanes::stars, 4.8)});
+        for (const char* density : {"2", "3"}) {
+            bench.enter("song:density", density);
+            bench.clickCommand("song.fit");
+            QCOMPARE(hitsAfterBeat8(), untouched);
+        }
+        QCOMPARE_GT(hitBeatsIn(bench).size(), sparse);
+
         const QString saved = bench.scratchFile("fitted.track.json");
         bench.chooseFileWhenAsked(saved);
         bench.press(Qt::CTRL | Qt::Key_S);

@@ -3,6 +3,7 @@
 #include "views/common/plot.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/splat/radius_field.h"
 #include "views/splat/study/studies.h"
 
 namespace playbench::splat {
@@ -11,13 +12,14 @@ namespace {
 constexpr int fairnessSeeds = 2000;
 constexpr int fairnessBins = 61;
 
-/// A histogram of the area that the bomb in focus paints on open floor, over many seeds.
+/// A histogram of the area that a bomb paints on open floor, over many seeds.
 class FairnessPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(FairnessPage)
 
 public:
     FairnessPage(const BurstFocus& focus, Thrower& thrower)
         : m_focus(focus),
+          m_radius(radiusField("fairness:radius", [this](double /*radius*/) { measure(); })),
           m_summary(plainLabel(tr("Throwing…"))),
           m_plot(new Plot),
           m_bars(new QCPBars(m_plot->xAxis, m_plot->yAxis))
@@ -35,6 +37,12 @@ public:
         auto* top = new QHBoxLayout;
         top->setContentsMargins(10, 8, 10, 0);
         top->addWidget(m_summary, 1);
+        m_radius->setToolTip(
+            tr("The radius to measure. It starts as that of the selected or latest bomb, and changes no bomb."));
+        m_radius->setFixedWidth(fontMetrics().horizontalAdvance("00.00 m") + 16);
+        m_radius->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        top->addWidget(plainLabel(m_radius->accessibleName()));
+        top->addWidget(m_radius);
         top->addWidget(plainLabel(coreText(findField(focus.playback().document().value(), "equalArea")->row->label)));
         top->addWidget(createFieldEditor(focus.playback().document(), "equalArea"));
         auto* layout = new QVBoxLayout(this);
@@ -42,7 +50,12 @@ public:
         layout->addLayout(top);
         layout->addWidget(m_plot, 1);
 
-        focus.whileShown(*this, [this] { measure(); });
+        focus.whileShown(*this, [this] {
+            if (const double radius = m_focus.bomb().radius; std::exchange(m_focusRadius, radius) != radius) {
+                m_radius->showNumber(radius);
+            }
+            measure();
+        });
         connect(m_plot, &Plot::mousePress, this, [this, &thrower](const QMouseEvent* event) {
             const double area = m_plot->xAxis->pixelToCoord(event->position().x());
             if (!m_fairness.throws.empty()) {
@@ -58,7 +71,7 @@ private:
     {
         // Neither the seed nor the other bombs change the answer.
         Document shape = m_focus.document();
-        shape.bombs = {{.radius = m_focus.bomb().radius}};
+        shape.bombs = {{.radius = m_radius->number()}};
         const Value question = Value::of(std::move(shape));
         if (m_question && question == *m_question) {
             return;
@@ -105,6 +118,8 @@ private:
     }
 
     const BurstFocus& m_focus;
+    double m_focusRadius = 0;
+    NumberField* m_radius;
     QLabel* m_summary;
     Plot* m_plot;
     QCPBars* m_bars;
