@@ -69,9 +69,10 @@ bool NumberField::passesOn(const QKeyEvent& key) const
 
 QString NumberField::shortenedTo(int pixels) const
 {
-    for (int digits = shownDigits; digits > 1; --digits) {
-        QString rounded = QString::number(m_number, 'g', digits);
-        if (!rounded.contains('e') && fontMetrics().horizontalAdvance(rounded) <= pixels) {
+    for (int decimals = shownDigits; decimals >= 0; --decimals) {
+        // Adding 0 takes the sign off a zero.
+        QString rounded = QString::number(QString::number(m_number, 'f', decimals).toDouble() + 0.0, 'g', shownDigits);
+        if (fontMetrics().horizontalAdvance(rounded) <= pixels) {
             return rounded;
         }
     }
@@ -151,8 +152,13 @@ void NumberField::mouseMoveEvent(QMouseEvent* event)
 
 void NumberField::mouseReleaseEvent(QMouseEvent* event)
 {
+    const bool wasDragged = m_drag && m_drag->isUnderWay;
     endDrag();
     LineField::mouseReleaseEvent(event);
+    if (wasDragged) {
+        // The next key is meant as a shortcut, and would be typed over the number.
+        clearFocus();
+    }
 }
 
 void NumberField::endDrag()

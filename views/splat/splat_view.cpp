@@ -14,6 +14,7 @@
 #include "views/splat/study/studies.h"
 #include "views/splat/teams.h"
 
+#include "core/splat/study/prop_place.h"
 #include "views/common/file_choice.h"
 #include <QActionGroup>
 
@@ -95,7 +96,7 @@ void SplatView::askForProps()
     const QStringList files =
         askForFilesLike("prop.glb", m_document, tr("Add a Prop"), m_stage, QFileDialog::ExistingFiles);
     const auto point = m_stage->pointInView();
-    m_additions.addProps(files, point ? placeForProp(m_playback.finished().level(), *point) : Vec3(0));
+    m_additions.addProps(files, point ? placeForProp(m_playback.finished().level(), point->position) : Vec3(0));
 }
 
 /// A new object stands in the middle of the view.

@@ -110,33 +110,6 @@ Document withMeshSetDown(Document document, const Level& level, std::size_t mesh
     return document;
 }
 
-Vec3 placeForProp(const Level& level, const SurfacePoint& wanted)
-{
-    const std::optional<Vec3>& room = level.scenery().room;
-    if (!room || level.facets()[wanted.facet].object == 0) {
-        return wanted.position;
-    }
-    constexpr int side = 24;
-    const double top = level.bounds().high.y + 1;
-    std::vector<Vec3> bare;
-    std::vector<Vec3> taken;
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column) {
-            const Vec3 place = *room * Vec3(column + 0.5, 0, row + 0.5) / static_cast<double>(side);
-            const auto hit = level.cast(place + Vec3(0, top, 0), {0, -1, 0}, top + 1);
-            (hit && level.facets()[hit->facet].object == 0 ? bare : taken).push_back(place);
-        }
-    }
-    const auto roomAround = [&](Vec3 place) {
-        double nearest = std::min({place.x, place.z, room->x - place.x, room->z - place.z});
-        for (const Vec3& other : taken) {
-            nearest = std::min(nearest, glm::distance(place, other));
-        }
-        return nearest;
-    };
-    return bare.empty() ? wanted.position : std::ranges::max(bare, {}, roomAround);
-}
-
 Document withResize(Document document, const std::string& path, const Bounds3& bounds, Vec3 direction, double distance)
 {
     const double side = std::abs(glm::dot(bounds.size(), direction));

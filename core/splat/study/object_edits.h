@@ -19,9 +19,6 @@ namespace playbench::splat {
 [[nodiscard]] Document withMeshesSetDown(Document document, const Level& level);
 /// The same for one mesh, however high it is. Nothing changes if it touches something, or has nothing below it.
 [[nodiscard]] Document withMeshSetDown(Document document, const Level& level, std::size_t mesh);
-/// Where a new prop stands: at `wanted`, unless that is on an object in a room, whose floor then gives its freest
-/// place.
-[[nodiscard]] Vec3 placeForProp(const Level& level, const SurfacePoint& wanted);
 /// Pulls the side of its `bounds` that faces `direction` outwards. It never turns inside out.
 [[nodiscard]] Document withResize(Document document, const std::string& path, const Bounds3& bounds, Vec3 direction,
                                   double distance);

@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/cqb/map_edits.h"
 #include "core/formats/exporter_list.h"
 #include "core/formats/maps/legend.h"
@@ -360,5 +361,4 @@ PLAYBENCH_TEST(MapsTest)
 
 } // namespace playbench::cqb
 
-#include "core/base/random.h"
 #include "maps_test.moc"

@@ -2,6 +2,7 @@
 #include "core/splat/study/object_edits.h"
 #include "core/splat/study/open_floor.h"
 #include "core/splat/study/presets.h"
+#include "core/splat/study/prop_place.h"
 #include "tests/core/splat/arenas.h"
 #include "tests/support/test.h"
 
@@ -124,6 +125,20 @@ private Q_SLOTS:
                 COMPARE_NEAR(arc, stamp.distance, (0.005 * stamp.distance) + 0.001);
                 QCOMPARE(teamAt(run, landed), 0);
             }
+        }
+    }
+
+    void aPropAvoidsWhatStandsOnTheFloorOfALevelWithoutARoom()
+    {
+        Document document;
+        document.room.reset();
+        document.boxes = {{{0, 1, 0}, {12, 2, 12}}, {{5, 2, 5}, {7, 2.013, 7}}, {{1, 4, 1}, {3, 5, 3}}};
+        const SplatRun run = finished(document);
+        QCOMPARE(placeForProp(run.level(), {10, 2, 2}), Vec3(10, 2, 2));
+        for (const Vec3 wanted : {Vec3(6, 2.013, 6), Vec3(2, 2, 2)}) {
+            const Vec3 place = placeForProp(run.level(), wanted);
+            QCOMPARE(place.y, 2);
+            QCOMPARE_GT(std::min(glm::distance(place, Vec3(6, 2, 6)), glm::distance(place, Vec3(2, 2, 2))), 3);
         }
     }
 };

@@ -253,7 +253,11 @@ private Q_SLOTS:
         bench.press(Qt::Key_G);
         QCOMPARE(playbackIn(bench).track().stars()[playbackIn(bench).selectedStar().value()].kind, Kind::Gravity);
 
-        bench.enter("bpm", "110");
+        bench.drag(bench.find("bpm"), {{20, 8}, {70, 8}});
+        bench.press(Qt::Key_M);
+        QCOMPARE_GT(sessionIn(bench).sound.mix().volumes.metronome, 0);
+
+        bench.enter("bpm", "120");
         bench.clickCommand("track.metronome");
         bench.press(Qt::Key_A);
         QCOMPARE(sessionIn(bench).playtest.mode(), Playtest::Mode::Autoplay);
