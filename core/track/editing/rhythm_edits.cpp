@@ -106,12 +106,16 @@ void thinOut(Document& document, std::size_t star)
     constexpr std::size_t starsLeadingUp = 16;
     const std::vector<ChartStar> chart = chartOf(document, star + 1);
     const std::vector<Note> notes = notesOf(std::span(chart).last(std::min(starsLeadingUp, chart.size())));
-    // In a run of half beats, those on the beat stay.
+    // Special stars stay, and in a run of half beats so do those on the beat.
     const auto isOnBeat = [](const Note& note) { return note.tick % ticksPerBeat == 0; };
     const std::size_t parity = isOnBeat(notes.front()) ? 0 : 1;
     std::vector<Note> kept;
-    for (std::size_t i = parity; i < notes.size(); i += 2) {
-        kept.push_back({notes[i].tick});
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+        if (notes[i].kind != Kind::Normal) {
+            kept.push_back(notes[i]);
+        } else if (i % 2 == parity) {
+            kept.push_back({notes[i].tick});
+        }
     }
     rewriteRhythm(document, notes.front().tick, notes.back().tick, std::move(kept));
 }

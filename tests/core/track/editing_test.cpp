@@ -288,6 +288,14 @@ private Q_SLOTS:
         spike.rings = {0, 0, 1};
         changeStars(spike, {50, 62}, {.ring = Ring::Small});
         QCOMPARE(codesOf(spike), {"difficulty-spike"});
+        Document special = spike;
+        changeStars(special, {47, 48}, {.kind = Kind::BlackHole});
+        changeStars(special, {48, 49}, {.kind = Kind::Gravity});
+        changeStars(special, {49, 50}, {.kind = Kind::Split});
+        thinOut(special, 61);
+        for (const Kind kind : {Kind::BlackHole, Kind::Gravity, Kind::Split}) {
+            QVERIFY(std::ranges::contains(special.locks, kind, &LockedStar::kind));
+        }
         thinOut(spike, 61);
         QCOMPARE(codesOf(spike), {});
     }
