@@ -97,9 +97,11 @@ private Q_SLOTS:
         const QString path = openSavedTrack(bench);
         bench.enter("seed", "5");
         QVERIFY(QFile::remove(path) && QDir().mkdir(path));
+        const QString gone = "a.track.json is no longer on disk. Save it to keep it.";
+        QTRY_COMPARE_WITH_TIMEOUT(bench.message(), gone, 60'000);
         answerWith(bench, QMessageBox::Save);
         bench.press(Qt::CTRL | Qt::Key_W);
-        QCOMPARE(bench.message(), path + ": cannot write: Is a directory");
+        QCOMPARE(bench.message(), gone + '\n' + path + ": cannot write: Is a directory");
         QVERIFY(bench.document().isModified());
     }
 
