@@ -1,5 +1,4 @@
 #include "app/cli/verb.h"
-
 #include "core/catalog/labs.h"
 #include "core/formats/assets_of.h"
 #include "core/formats/linked_files.h"

@@ -1,5 +1,4 @@
 #include "app/cli/cqb_settings.h"
-
 #include "core/formats/doctrine/rule_tests.h"
 
 #include <fmt/core.h>

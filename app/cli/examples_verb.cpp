@@ -1,5 +1,4 @@
 #include "app/cli/verb.h"
-
 #include "resources/examples.h"
 
 namespace playbench::cli {

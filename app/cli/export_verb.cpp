@@ -1,10 +1,9 @@
 #include "app/cli/verb.h"
-
 #include "core/catalog/labs.h"
 #include "core/formats/assets_of.h"
 #include "core/formats/exporters.h"
-
 #include "core/formats/files.h"
+
 #include <fmt/core.h>
 
 namespace playbench::cli {

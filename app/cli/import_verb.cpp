@@ -1,5 +1,4 @@
 #include "app/cli/verb.h"
-
 #include "core/formats/document_file.h"
 #include "core/formats/importers.h"
 

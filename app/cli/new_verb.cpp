@@ -1,5 +1,4 @@
 #include "app/cli/verb.h"
-
 #include "core/catalog/labs.h"
 
 namespace playbench::cli {

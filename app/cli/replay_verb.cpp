@@ -1,5 +1,4 @@
 #include "app/cli/verb.h"
-
 #include "core/formats/assets_of.h"
 #include "core/formats/report.h"
 #include "core/formats/run_summary.h"

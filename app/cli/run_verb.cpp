@@ -1,5 +1,4 @@
 #include "app/cli/verb.h"
-
 #include "core/formats/run_summary.h"
 
 namespace playbench::cli {

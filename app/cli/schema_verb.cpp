@@ -1,5 +1,4 @@
 #include "app/cli/verb.h"
-
 #include "core/base/json_schema.h"
 #include "core/catalog/labs.h"
 

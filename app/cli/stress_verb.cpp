@@ -1,6 +1,5 @@
 #include "app/cli/cqb_settings.h"
 #include "app/cli/progress.h"
-
 #include "core/formats/stress/buildings.h"
 #include "core/formats/stress/stress.h"
 

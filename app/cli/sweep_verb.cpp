@@ -1,6 +1,5 @@
 #include "app/cli/progress.h"
 #include "app/cli/verb.h"
-
 #include "core/formats/sweep.h"
 
 namespace playbench::cli {

@@ -44,7 +44,7 @@ std::optional<Recording> record(std::unique_ptr<Run> run, const std::function<bo
 
 Seeker::Seeker(std::shared_ptr<const Recording> recording) : m_recording(std::move(recording)) {}
 
-const Run& Seeker::seek(double time)
+const Run& Seeker::seek(double time, std::size_t mostSteps)
 {
     const auto& keyframe =
         *(std::ranges::upper_bound(m_recording->keyframes, time, {}, &Recording::Keyframe::time) - 1);
@@ -52,7 +52,7 @@ const Run& Seeker::seek(double time)
         m_run = keyframe.run->snapshot();
         m_lastStepTime = keyframe.time;
     }
-    for (auto next = m_run->nextStepTime(); next && *next <= time; next = m_run->nextStepTime()) {
+    for (auto next = m_run->nextStepTime(); next && *next <= time && mostSteps-- > 0; next = m_run->nextStepTime()) {
         m_run->advance();
         m_lastStepTime = *next;
     }

@@ -2,6 +2,8 @@
 
 #include "core/base/lab.h"
 
+#include <limits>
+
 namespace playbench {
 
 /// A finished run with snapshots along the way, from which any moment is quick to reach.
@@ -25,7 +27,8 @@ public:
     explicit Seeker(std::shared_ptr<const Recording> recording);
 
     /// The run after every step at or before `time`. Valid until the next call.
-    const Run& seek(double time);
+    /// It stops short after `mostSteps`, and the next call goes on from there.
+    const Run& seek(double time, std::size_t mostSteps = std::numeric_limits<std::size_t>::max());
 
 private:
     std::shared_ptr<const Recording> m_recording;

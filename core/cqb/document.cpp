@@ -120,6 +120,18 @@ Rows DoorFitting::rows()
     };
 }
 
+Rows MapReading::rows()
+{
+    return {
+        row<&MapReading::hash>("hash", "Hash", "Of the file's tiles, door fittings and people."),
+        row<&MapReading::squad>("squad", "Squad", "The point, then the second.").items("Member", largestSquad),
+        row<&MapReading::suspects>("suspects", "Suspects", "Armed people, to be arrested.")
+            .items("Suspect", mostActors),
+        row<&MapReading::civilians>("civilians", "Civilians", "People who must come to no harm.")
+            .items("Civilian", mostActors),
+    };
+}
+
 Rows MapSource::rows()
 {
     return {
@@ -132,6 +144,8 @@ Rows MapSource::rows()
         row<&MapSource::floors>("floors", "Floors",
                                 "The same for room floor, which any tile that is not listed is too."),
         row<&MapSource::origin>("origin", "Origin", "The file's cell that is at column 0, row 0.").range(-1e8, 1e8),
+        row<&MapSource::lastRead>("lastRead", "Last read",
+                                  "What the file held, to tell its changes from those made here."),
     };
 }
 

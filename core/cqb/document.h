@@ -66,6 +66,16 @@ struct DoorFitting {
     static Rows rows();
 };
 
+/// What a map file held when it was last read, which tells changes there from changes here.
+struct MapReading {
+    std::string hash;
+    std::vector<SquadMember> squad;
+    std::vector<Suspect> suspects;
+    std::vector<Civilian> civilians;
+
+    static Rows rows();
+};
+
 /// The file that the map was imported from. Each kind of tile lists, with commas between, the layers, classes, tile
 /// numbers and ranges such as `10-14` that stand for it.
 struct MapSource {
@@ -76,6 +86,7 @@ struct MapSource {
     std::string corridors = "corridor, corridors";
     std::string floors = "floor";
     Int2 origin{}; ///< The file's cell that is `[0, 0]` here.
+    std::optional<MapReading> lastRead;
 
     static Rows rows();
 };

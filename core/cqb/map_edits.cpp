@@ -59,6 +59,18 @@ bool isFreeGround(const Document& document, Int2 tile)
     return isGround(tileIn(document, tile)) && !actorAt(document, tile);
 }
 
+template <typename Place> Place shiftedOnMap(Place place, Int2 shift)
+{
+    return glm::clamp(place + Place(shift), Place(0), Place(largestMapSide - 1));
+}
+
+void shiftPeople(auto& holder, const auto& shiftPlace)
+{
+    std::ranges::for_each(holder.squad, shiftPlace, &SquadMember::at);
+    std::ranges::for_each(holder.suspects, shiftPlace, &Suspect::at);
+    std::ranges::for_each(holder.civilians, shiftPlace, &Civilian::at);
+}
+
 } // namespace
 
 Int2 mapSize(const Document& document)
@@ -72,24 +84,20 @@ void shiftContents(Document& document, Int2 shift)
     if (document.source) {
         document.source->origin -= shift;
     }
+    if (document.source && document.source->lastRead) {
+        shiftPeople(*document.source->lastRead, [shift](Vec2& place) { place = shiftedOnMap(place, shift); });
+    }
 }
 
 void shiftContents(Document& document, Int2 shift, const std::function<bool(Vec2)>& isChosen)
 {
-    const auto shiftPlace = [&]<typename Place>(Place& place) {
+    const auto shiftPlace = [&](auto& place) {
         if (isChosen(Vec2(place))) {
-            place = glm::clamp(place + Place(shift), Place(0), Place(largestMapSide - 1));
+            place = shiftedOnMap(place, shift);
         }
     };
-    const auto shiftAll = [&](auto& list) {
-        for (auto& item : list) {
-            shiftPlace(item.at);
-        }
-    };
-    shiftAll(document.squad);
-    shiftAll(document.suspects);
-    shiftAll(document.civilians);
-    shiftAll(document.doors);
+    shiftPeople(document, shiftPlace);
+    std::ranges::for_each(document.doors, shiftPlace, &DoorFitting::at);
     for (Order& order : document.orders) {
         if (order.door) {
             shiftPlace(*order.door);

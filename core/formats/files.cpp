@@ -11,8 +11,10 @@
 #include <io.h>
 #else
 #include "core/formats/utf8.h"
-#include <charconv>
+
 #include <unistd.h>
+
+#include <charconv>
 #endif
 
 namespace playbench {

@@ -14,7 +14,7 @@ using LinkVisitor = std::function<void(const std::string& place, std::string& pa
 bool holdsLinks(const Type& type, const Row* row)
 {
     if (type.shape == Shape::Text) {
-        return std::string_view(row->key) == "file";
+        return isLink(*row);
     }
     return type.item != nullptr
                ? holdsLinks(*type.item, row)
@@ -60,6 +60,11 @@ bool isThere(const std::filesystem::path& path)
 }
 
 } // namespace
+
+bool isLink(const Row& row)
+{
+    return std::string_view(row.key) == "file";
+}
 
 std::vector<LinkedFile> linkedFilesOf(const Value& document)
 {

@@ -12,6 +12,7 @@ struct LinkedFile {
     std::string path;
 };
 
+[[nodiscard]] bool isLink(const Row& row);
 [[nodiscard]] std::vector<LinkedFile> linkedFilesOf(const Value& document);
 [[nodiscard]] std::vector<LinkedFile> missingFilesOf(const Value& document);
 /// Links to `to` in place of `from`, and to any other missing file that has moved the same way.

@@ -2,11 +2,11 @@
 
 #include "core/base/path.h"
 #include "core/formats/assets_of.h"
+#include "core/formats/parallel.h"
 #include "core/formats/run_summary.h"
 
 #include <fmt/core.h>
 
-#include "core/formats/parallel.h"
 #include <charconv>
 #include <chrono>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/json_events.h"
 #include "core/base/json_writer.h"
+
 #include <algorithm>
 #include <cctype>
 

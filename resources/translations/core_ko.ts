@@ -4616,8 +4616,16 @@
         <translation>이 파일은 문서입니다. 다른 파일로 내보내세요</translation>
     </message>
     <message>
-        <source>at this density the level&apos;s faces, hidden ones included, have more than four times the limit of 2^30 texels</source>
-        <translation>이 밀도에서는 가려진 면을 포함한 레벨의 텍셀 수가 한도인 2^30개의 네 배를 넘습니다</translation>
+        <source>Of the file&apos;s tiles, door fittings and people.</source>
+        <translation>파일의 타일, 문 설정, 사람으로 구한 값입니다.</translation>
+    </message>
+    <message>
+        <source>Last read</source>
+        <translation>마지막으로 읽은 내용</translation>
+    </message>
+    <message>
+        <source>What the file held, to tell its changes from those made here.</source>
+        <translation>파일에서 바뀐 것과 여기서 바꾼 것을 구별하려고 기억해 둔 파일 내용입니다.</translation>
     </message>
 </context>
 </TS>

@@ -1617,16 +1617,24 @@ Tiled 맵을 창에 끌어다 놓으면 직접 만든 건물을 클리어합니�
         <translation>맵 다시 읽기</translation>
     </message>
     <message>
-        <source>Read %1 again, and kept the people and the orders. Undo brings the old map back.</source>
-        <translation>%1 파일을 다시 읽었고 사람과 명령은 그대로 두었습니다. 실행 취소하면 이전 맵으로 돌아갑니다.</translation>
-    </message>
-    <message>
         <source>Change Map Source</source>
         <translation>맵 원본 변경</translation>
     </message>
     <message>
         <source>Unlink Map</source>
         <translation>맵 연결 끊기</translation>
+    </message>
+    <message>
+        <source>Reading the map…</source>
+        <translation>맵을 읽는 중…</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read. To follow it, choose Read the Map Again in the CQB menu.</source>
+        <translation>%1 파일이 읽은 뒤에 바뀌었습니다. 반영하려면 CQB 메뉴에서 맵 다시 읽기를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Read %1 again. Undo brings the old map back.</source>
+        <translation>%1 파일을 다시 읽었습니다. 실행 취소하면 이전 맵으로 돌아갑니다.</translation>
     </message>
 </context>
 <context>
@@ -2503,6 +2511,10 @@ glTF, OBJ, FBX 모델을 여기에 끌어다 놓으면 직접 만든 레벨을 �
         <source>Set the Prop Down</source>
         <translation>소품 내려놓기</translation>
     </message>
+    <message>
+        <source>The prop stays: it touches something already, or has nothing below it.</source>
+        <translation>소품이 이미 무언가에 닿아 있거나 아래에 아무것도 없어서 그대로 둡니다.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::splat::TracedArena</name>
@@ -3204,6 +3216,10 @@ Drop a song or a MIDI file on the window to chart that.</source>
         <translation>Space로 트랙을 보고 듣거나, P로 직접 플레이하세요.
 별을 클릭해 바꾸거나 인스펙터에서 다른 시드를 뽑아 보세요.
 곡이나 MIDI 파일을 창에 끌어다 놓으면 그것으로 트랙을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Special stars stay, so there is nothing to drop. Make some of them normal stars.</source>
+        <translation>특수 별은 그대로 두므로 뺄 별이 없습니다. 일부를 일반 별로 바꾸세요.</translation>
     </message>
 </context>
 </TS>

@@ -10,9 +10,9 @@
 #include <fmt/core.h>
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
+#include <malloc.h>
 
 #include <chrono>
-#include <malloc.h>
 #include <numbers>
 
 namespace playbench::cqb {

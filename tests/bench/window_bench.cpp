@@ -77,7 +77,7 @@ void timeDocument(MainWindow& window, const bench::Workload& work)
     timeAction(window, "export", [&] { window.exporter().exportAgain(document); });
     timeAction(window, "close", [&] { window.saver().close(document); });
     timeAction(window, "import", [&] { window.files().open({exported}); });
-    window.workspace().remove(*window.workspace().current());
+    timeAction(window, "close that", [&] { window.workspace().remove(*window.workspace().current()); });
 }
 
 void windowActions()

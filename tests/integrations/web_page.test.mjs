@@ -79,7 +79,7 @@ test("the squad arrests a suspect, and the run opens on the command line", async
 });
 
 test("the track plays, and the button scores", async () => {
-  await says("track", "Star 1 · 0 points");
+  await says("track", "Star 0 · 0 points");
   await click("track", 0.5, 0.5);
   while (!/Star ([5-9]|\d\d)/.test(await page.innerText("#track output"))) {
     await page.keyboard.press("Space", { delay: 40 });
@@ -87,4 +87,8 @@ test("the track plays, and the button scores", async () => {
   await says("track", /· [1-9]\d* points/);
   const { hits } = JSON.parse(await readFile(`${site}/web/data/track.json`));
   assert.ok((await page.evaluate(() => window.secondsOfMusic)) > hits.at(-1).time);
+  await page.evaluate(() => {
+    AudioContext.prototype.getOutputTimestamp = () => ({ contextTime: 1e4, performanceTime: performance.now() });
+  });
+  await says("track", /Finished · [1-9]\d* points/);
 });

@@ -76,6 +76,9 @@ def documents() -> Iterator[Case]:
     yield document("round-texels.splat", "limit of 2^30 texels", lambda: '"room": null, "spheres": [{"radius": 900}]')
     yield document("fine-texels.splat", "limit of 2^30 texels",
                    lambda: '"room": null, "spheres": [{"radius": 900, "detail": 8}]')
+    balls = json.dumps([{"at": [150] * 3, "radius": size, "detail": detail} for size, detail in ((150, 8), (9, 7), (8, 7))])
+    yield document("barely-texels.splat", "limit of 2^30 texels", lambda: '"room": null, "spheres": ' + balls)
+    yield document("clipped-texels.splat", "limit of 2^30 texels", lambda: '"room": [290, 0, 290], "spheres": ' + balls)
     yield document("spheres.splat", TRIANGLES, lambda: '"spheres": ' + listed('{"detail": 8}', 2))
     yield document("boxes.splat", "limit of 166666", lambda: '"boxes": ' + listed("{}", 166667))
     yield document("baked.splat", "limit of 2000000", lambda: '"models": [%s]' % (model % listed("[0, 1, 2]", 2 * 10**6 + 1)))

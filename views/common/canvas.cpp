@@ -12,7 +12,6 @@ namespace playbench {
 Canvas::Canvas(Settings settings) : m_settings(settings)
 {
     setMinimumSize(240, 160);
-    setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);

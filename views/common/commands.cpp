@@ -1,9 +1,9 @@
 #include "views/common/commands.h"
 
 #include "views/common/icons.h"
+#include "views/common/line_field.h"
 #include "views/common/shortcuts.h"
 
-#include "views/common/line_field.h"
 #include <QToolButton>
 
 namespace playbench {

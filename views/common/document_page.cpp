@@ -92,11 +92,16 @@ void DocumentPage::showEvent(QShowEvent* /*event*/)
     createViewSoon();
 }
 
-/// The page and its view each take a frame or two to make, so input gets a turn between them.
+/// Making the page, making its view, laying that out and drawing it each take a frame or two.
+void DocumentPage::afterInput(const std::function<void()>& goOn)
+{
+    QTimer::singleShot(1, this, goOn);
+}
+
 void DocumentPage::createViewSoon()
 {
     if (!m_view) {
-        QTimer::singleShot(1, this, &DocumentPage::createView);
+        afterInput([this] { createView(); });
     }
 }
 
@@ -104,7 +109,8 @@ bool DocumentPage::isBusy() const
 {
     const QList<LatestJob*> jobs = findChildren<LatestJob*>() + m_document->findChildren<LatestJob*>() +
                                    (m_view ? m_view->findChildren<LatestJob*>() : QList<LatestJob*>());
-    return isViewDue() || m_document->simulation().isBusy() || std::ranges::any_of(jobs, &LatestJob::isBusy);
+    return isViewDue() || !updatesEnabled() || m_document->simulation().isBusy() ||
+           std::ranges::any_of(jobs, &LatestJob::isBusy);
 }
 
 void DocumentPage::addRightColumn()
@@ -156,25 +162,43 @@ void DocumentPage::createView()
     if (!isViewDue()) {
         return;
     }
+    setUpdatesEnabled(false);
     m_view = m_ui.createView(*m_document, m_commands);
     const LabView::Panels panels = m_view->createPanels();
     panels.stage->setObjectName("stage");
-
-    delete m_placeholder;
-    m_columns->insertWidget(0, createLeftColumn(panels.tools));
+    QWidget* left = createLeftColumn(panels.tools);
     QSplitter* middle = createMiddleColumn(panels);
-    m_columns->insertWidget(1, middle);
-    m_columns->setStretchFactor(1, 1);
+    for (QWidget* column : std::initializer_list<QWidget*>{middle, left}) {
+        column->hide();
+        m_columns->insertWidget(0, column);
+    }
     for (const LabView::SidePanel& panel : panels.side) {
         m_sideTabs->insertTab(m_sideTabs->count() - 1, panel.widget, panel.title);
     }
+    afterInput([this, panels, left, middle] {
+        showView(panels, left, middle);
+        afterInput([this] { setUpdatesEnabled(true); });
+    });
+}
+
+void DocumentPage::showView(const LabView::Panels& panels, QWidget* left, QSplitter* middle)
+{
+    delete m_placeholder;
+    for (QWidget* column : std::initializer_list<QWidget*>{left, middle}) {
+        // The splitter gave it no room while it was hidden, and a plot cannot draw in none.
+        column->resize(size());
+        column->show();
+    }
+    m_columns->setStretchFactor(1, 1);
     m_sideTabs->setCurrentIndex(0);
     auto* layout = new PageLayout(m_ui.kind, *m_columns, *middle, *m_rightColumn, panels.sideShare);
     m_commands.add({"view.resetLayout", tr("&Reset the Layout")}, [layout] { layout->reset(); });
     auto* hint = new StageHint(*panels.stage, *m_document, m_ui);
     m_commands.add({"help.firstSteps", tr("&First Steps in This Lab")}, [hint] { hint->setVisible(hint->isHidden()); });
     setFocusProxy(panels.stage);
-    setFocus();
+    if (isVisible()) {
+        setFocus();
+    }
     Q_EMIT viewCreated();
     Q_EMIT m_document->shown();
 }

@@ -37,8 +37,10 @@ private:
     void addRightColumn();
     QWidget* createLeftColumn(QWidget* tools);
     QSplitter* createMiddleColumn(const LabView::Panels& panels);
+    void afterInput(const std::function<void()>& goOn);
     void createViewSoon();
     void createView();
+    void showView(const LabView::Panels& panels, QWidget* left, QSplitter* middle);
     void addEditCommands();
 
     std::shared_ptr<OpenDocument> m_document;

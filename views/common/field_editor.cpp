@@ -2,6 +2,7 @@
 
 #include "core/base/json_reader.h"
 #include "core/base/json_writer.h"
+#include "core/formats/linked_files.h"
 #include "views/common/choice_box.h"
 #include "views/common/icons.h"
 #include "views/common/number_field.h"
@@ -144,7 +145,7 @@ QWidget* createChoiceEditor(const Binding& binding, const Type& type)
 QWidget* createLineEditor(const Binding& binding, bool isText)
 {
     auto* line = new LineField;
-    line->setElideMode(std::string_view(binding.row->key) == "file" ? Qt::ElideLeft : Qt::ElideRight);
+    line->setElideMode(isLink(*binding.row) ? Qt::ElideLeft : Qt::ElideRight);
     binding.watch(line, [line, isText](const std::optional<Field>& field) {
         line->showText(!field ? QString() : toQString(isText ? field->text() : toJson(*field)));
     });

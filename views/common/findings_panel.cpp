@@ -1,10 +1,10 @@
 #include "views/common/findings_panel.h"
 
 #include "views/common/icons.h"
+#include "views/common/object_model.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 
-#include "views/common/object_model.h"
 #include <QPainter>
 
 namespace playbench {

@@ -3,6 +3,7 @@
 #include "views/common/icons.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+
 #include <ranges>
 
 namespace playbench {

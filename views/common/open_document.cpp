@@ -2,6 +2,7 @@
 
 #include "core/catalog/labs.h"
 #include "core/formats/linked_files.h"
+#include "views/common/background_freeing.h"
 #include "views/common/text.h"
 
 #include <QFileInfo>
@@ -45,6 +46,11 @@ OpenDocument::OpenDocument(Value value, DocumentOrigin origin)
     connect(&m_links, &LinkWatch::changed, this, &OpenDocument::simulate);
     connect(&m_links, &LinkWatch::changed, this, &OpenDocument::linkedFileChanged);
     simulate();
+}
+
+OpenDocument::~OpenDocument()
+{
+    freeInBackground(std::move(m_outcome));
 }
 
 const Lab& OpenDocument::lab() const

@@ -24,6 +24,7 @@ class OpenDocument : public QObject {
 
 public:
     OpenDocument(Value value, DocumentOrigin origin);
+    ~OpenDocument() override;
 
     [[nodiscard]] const Value& value() const { return m_value; }
     [[nodiscard]] const Lab& lab() const;

@@ -1,8 +1,8 @@
 #include "views/common/quick_fix_bar.h"
 
 #include "views/common/icons.h"
-
 #include "views/common/text.h"
+
 #include <QPushButton>
 #include <QVBoxLayout>
 

@@ -1,9 +1,9 @@
 #include "views/common/relinking.h"
 
 #include "core/formats/linked_files.h"
+#include "views/common/file_choice.h"
 #include "views/common/text.h"
 
-#include "views/common/file_choice.h"
 #include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>

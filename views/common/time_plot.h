@@ -1,7 +1,6 @@
 #pragma once
 
 #include "views/common/playhead.h"
-
 #include "views/common/plot.h"
 
 namespace playbench {

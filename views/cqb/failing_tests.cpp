@@ -38,7 +38,8 @@ void FailingTests::runTests()
             return [this, rules] {
                 constexpr std::size_t namedAtFirst = 6;
                 m_failing = rules;
-                showFailures(namedAtFirst);
+                // A single further name is no longer than the link to it.
+                showFailures(rules.size() <= namedAtFirst + 1 ? rules.size() : namedAtFirst);
             };
         });
     }

@@ -25,14 +25,17 @@ Q_SIGNALS:
     void surveyed();
 
 private:
+    using LegendChanges = std::vector<std::pair<std::string, std::optional<Tile>>>;
+
     void followSource();
     void surveyFile();
-    void finishReloading(const Value& before, const Result<Document>& fresh);
-    bool take(const Result<Document>& fresh, const QString& undoLabel);
+    void noteEarlierChange();
+    void finishReloading(const Value& before, const LegendChanges& changes, const Result<Document>& fresh);
 
     Playback& m_playback;
     Value m_followed; ///< The source that was last surveyed.
     SourceSurvey m_survey;
+    LegendChanges m_unapplied; ///< A new request takes over those of the one that it cancels.
     SettledWatcher m_watcher;
     LatestJob m_surveying{&m_playback.document()};
     LatestJob m_reloading{&m_playback.document()};

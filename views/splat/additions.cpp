@@ -2,7 +2,10 @@
 
 #include "core/base/json_writer.h"
 #include "core/splat/study/bots.h"
+#include "core/splat/study/prop_place.h"
 #include "views/common/text.h"
+
+#include <ranges>
 
 namespace playbench::splat {
 
@@ -23,8 +26,9 @@ void Additions::addProps(const QStringList& files, Vec3 foot)
 {
     const Bounds3& bounds = m_playback.finished().level().bounds();
     const double largestSide = bounds.isEmpty() ? std::numeric_limits<double>::max() : glm::length(bounds.size()) / 2;
-    for (const QString& file : files) {
-        m_unread.push_back({file, foot});
+    for (const auto& [file, place] :
+         std::views::zip(files, placesForProps(m_playback.finished().level(), foot, files.size()))) {
+        m_unread.push_back({file, place});
     }
     m_props.start([this, drops = m_unread, largestSide](LatestJob::Control&) {
         std::vector<Result<ImportedProp>> props;

@@ -12,7 +12,7 @@ class Additions : public QObject {
 public:
     Additions(const SplatPlayback& playback, const Thrower& thrower, QObject* parent);
 
-    /// Stands the models of those files on a point.
+    /// Stands the first model on a point, and the others on free floor.
     void addProps(const QStringList& files, Vec3 foot);
     /// Adds enough bombs of the size in hand to fight over the whole level, and plays them.
     void addBotMatch();

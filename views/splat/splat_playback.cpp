@@ -9,6 +9,7 @@ SplatPlayback::SplatPlayback(OpenDocument& document) : m_document(document)
     connect(&document, &OpenDocument::outcomeChanged, this, &SplatPlayback::takeOutcome);
     connect(&document, &OpenDocument::selectionChanged, this, &SplatPlayback::goToSelection);
     connect(&document.playhead(), &Playhead::moved, this, &SplatPlayback::seek);
+    m_catchingUp.callOnTimeout(this, [this] { seek(m_document.playhead().time()); });
     takeOutcome();
 }
 
@@ -22,15 +23,24 @@ void SplatPlayback::takeOutcome()
     const std::size_t steps = finished().stepsTaken();
     const double end = (steps == 0 ? 0 : finished().bombOfStep(steps - 1).time) + pauseAfterLastBomb;
     const double time = wasAtEnd ? end : playhead.time();
-    m_present = &static_cast<const SplatRun&>(m_seeker->seek(time));
+    approach(time);
     Q_EMIT replaced();
     playhead.setRange(0, end);
     playhead.seek(time);
 }
 
+/// In a very long match the keyframes are far apart, so input gets a turn on the way from one.
+void SplatPlayback::approach(double time)
+{
+    constexpr std::size_t mostBurstsAtOnce = 64;
+    m_present = &static_cast<const SplatRun&>(m_seeker->seek(time, mostBurstsAtOnce));
+    const auto next = m_present->nextStepTime();
+    next && *next <= time ? m_catchingUp.start() : m_catchingUp.stop();
+}
+
 void SplatPlayback::seek(double time)
 {
-    m_present = &static_cast<const SplatRun&>(m_seeker->seek(time));
+    approach(time);
     Q_EMIT moved();
 }
 

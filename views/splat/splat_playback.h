@@ -18,7 +18,7 @@ public:
     [[nodiscard]] OpenDocument& document() const { return m_document; }
     /// After all bombs.
     [[nodiscard]] const SplatRun& finished() const { return static_cast<const SplatRun&>(m_recording->finished()); }
-    /// After the bombs up to the playhead. Valid until the playhead moves or the outcome changes.
+    /// After the bombs up to the playhead, or in a very long match on the way there. Valid until `moved`.
     [[nodiscard]] const SplatRun& present() const { return *m_present; }
     [[nodiscard]] const std::vector<int>& teams() const { return m_teams; }
 
@@ -37,6 +37,7 @@ Q_SIGNALS:
 
 private:
     void takeOutcome();
+    void approach(double time);
     void seek(double time);
     void goToSelection();
 
@@ -45,6 +46,7 @@ private:
     std::optional<Seeker> m_seeker;
     const SplatRun* m_present = nullptr;
     std::vector<int> m_teams;
+    QTimer m_catchingUp;
 };
 
 } // namespace playbench::splat

@@ -2,6 +2,8 @@
 
 #include "core/base/json_writer.h"
 #include "core/splat/study/object_edits.h"
+#include "core/splat/study/prop_place.h"
+#include "views/common/file_choice.h"
 #include "views/common/icons.h"
 #include "views/common/relinking.h"
 #include "views/common/text.h"
@@ -14,8 +16,6 @@
 #include "views/splat/study/studies.h"
 #include "views/splat/teams.h"
 
-#include "core/splat/study/prop_place.h"
-#include "views/common/file_choice.h"
 #include <QActionGroup>
 
 namespace playbench::splat {
@@ -72,8 +72,12 @@ void SplatView::addArenaCommands()
     const auto selectedMesh = [this] { return itemIndex("meshes", m_document.selection()); };
     QAction* setDown = m_commands.add({"splat.setDown", tr("Set the Prop Down"), {}, Qt::Key_G}, [this, selectedMesh] {
         if (const SplatRun& run = m_playback.finished(); selectedMesh() && m_document.isOutcomeCurrent()) {
-            m_document.edit(Value::of(withMeshSetDown(run.document(), run.level(), *selectedMesh())),
-                            tr("Set the Prop Down"));
+            const Value lowered = Value::of(withMeshSetDown(run.document(), run.level(), *selectedMesh()));
+            if (lowered == m_document.value()) {
+                Q_EMIT m_document.noted(tr("The prop stays: it touches something already, or has nothing below it."));
+            } else {
+                m_document.edit(lowered, tr("Set the Prop Down"));
+            }
         }
     });
     setDown->setEnabled(selectedMesh().has_value());

@@ -2,6 +2,7 @@
 
 #include "core/formats/linked_files.h"
 #include "core/track/track_document.h"
+#include "views/common/background_freeing.h"
 #include "views/common/text.h"
 
 namespace playbench::track {
@@ -45,6 +46,11 @@ LoadedSong::LoadedSong(OpenDocument& document) : m_document(document), m_reading
         followDocument();
     });
     followDocument();
+}
+
+LoadedSong::~LoadedSong()
+{
+    freeInBackground(std::move(m_current));
 }
 
 void LoadedSong::read(const std::string& path, const std::function<void(const Loaded&)>& take)

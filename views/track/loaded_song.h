@@ -29,6 +29,7 @@ class LoadedSong : public QObject {
 
 public:
     explicit LoadedSong(OpenDocument& document);
+    ~LoadedSong() override;
 
     /// Null while there is none, or it is being read, or it cannot be.
     [[nodiscard]] const std::shared_ptr<const AnalysedSong>& current() const { return m_current; }

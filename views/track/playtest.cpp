@@ -1,4 +1,5 @@
 #include "views/track/playtest.h"
+
 #include "views/track/input_latency.h"
 
 #include <QKeyEvent>

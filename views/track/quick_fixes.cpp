@@ -32,7 +32,15 @@ std::vector<LabView::QuickFix> quickFixesFor(const Finding& finding, TrackSessio
                     [itself](Document& document) { changeStars(document, itself, {.kind = Kind::Normal}); })};
     }
     if (code == "difficulty-spike") {
-        return {fix(TrackView::tr("Thin Out the Passage"), [star](Document& document) { thinOut(document, star); })};
+        const QString label = TrackView::tr("Thin Out the Passage");
+        return {{label, [&session, label, star] {
+                     bool hasThinned = false;
+                     session.editor.edit(label, [&](Document& document) { hasThinned = thinOut(document, star); });
+                     if (!hasThinned) {
+                         Q_EMIT session.document.noted(TrackView::tr(
+                             "Special stars stay, so there is nothing to drop. Make some of them normal stars."));
+                     }
+                 }}};
     }
     if (code == "longer-than-song") {
         const Tick end = toTicks(session.playback.track().tempo().beatAt(*finding.time)) - 1;

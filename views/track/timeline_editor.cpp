@@ -1,6 +1,7 @@
 #include "views/track/timeline_editor.h"
 
 #include "core/track/editing/tempo_edits.h"
+
 #include <QMenu>
 #include <QMouseEvent>
 

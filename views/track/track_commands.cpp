@@ -1,11 +1,11 @@
 #include "views/track/track_commands.h"
 
+#include "views/common/clipboard.h"
 #include "views/common/text.h"
 #include "views/track/calibration_dialog.h"
 #include "views/track/seed_search_dialog.h"
 #include "views/track/star_art.h"
 
-#include "views/common/clipboard.h"
 #include <QDate>
 #include <QMenu>
 

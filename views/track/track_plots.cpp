@@ -17,6 +17,38 @@ QIcon swatchOf(const QColor& colour)
     return picture;
 }
 
+struct Peaks {
+    QList<double> times;
+    std::array<QList<double>, 4> values; ///< By series.
+};
+
+Peaks peaksOf(const Track& track)
+{
+    // A long track shows the peak of each stretch, so the plot costs the same on any.
+    constexpr std::size_t mostPoints = 400;
+    const std::size_t count = track.stars().size();
+    const std::size_t stretch = (count + mostPoints - 1) / mostPoints;
+    QList<double> times{track.startTime()};
+    std::array<QList<double>, 4> values{
+        {{0}, {0}, {orbitSpeed(track, 0)}, {track.tempo().pointAtTime(track.startTime()).bpm}}};
+    DifficultyMeter meter;
+    for (std::size_t first = 0; first < count; first += stretch) {
+        for (QList<double>& list : values) {
+            list.append(0);
+        }
+        for (std::size_t star = first; star < std::min(count, first + stretch); ++star) {
+            meter.advance(track);
+            const std::array now{meter.difficulty(), meter.density(), orbitSpeed(track, star),
+                                 track.tempo().pointAt(track.stars()[star].arrive).bpm};
+            for (std::size_t i = 0; i < now.size(); ++i) {
+                values[i].back() = std::max(values[i].back(), now[i]);
+            }
+        }
+        times.append(meter.time());
+    }
+    return {times, values};
+}
+
 } // namespace
 
 TrackPlots::TrackPlots(const TrackPlayback& playback) : m_playback(playback), m_plot(new TimePlot(playback.playhead()))
@@ -80,33 +112,14 @@ TrackPlots::TrackPlots(const TrackPlayback& playback) : m_playback(playback), m_
 
 void TrackPlots::refresh()
 {
-    // A long track shows the peak of each stretch, so the plot costs the same on any.
-    constexpr std::size_t mostPoints = 400;
-    const Track& track = m_playback.track();
-    const std::size_t count = track.stars().size();
-    const std::size_t stretch = (count + mostPoints - 1) / mostPoints;
-    QList<double> times{track.startTime()};
-    std::array<QList<double>, 4> values{
-        {{0}, {0}, {orbitSpeed(track, 0)}, {track.tempo().pointAtTime(track.startTime()).bpm}}};
-    DifficultyMeter meter;
-    for (std::size_t first = 0; first < count; first += stretch) {
-        for (QList<double>& list : values) {
-            list.append(0);
-        }
-        for (std::size_t star = first; star < std::min(count, first + stretch); ++star) {
-            meter.advance(track);
-            const std::array now{meter.difficulty(), meter.density(), orbitSpeed(track, star),
-                                 track.tempo().pointAt(track.stars()[star].arrive).bpm};
-            for (std::size_t i = 0; i < now.size(); ++i) {
-                values[i].back() = std::max(values[i].back(), now[i]);
+    m_measuring.start([this, constellation = m_playback.shared()](LatestJob::Control& /*control*/) {
+        return [this, peaks = peaksOf(constellation->track)] {
+            for (int i = 0; i < m_series.size(); ++i) {
+                m_series[i]->setData(peaks.times, peaks.values[i], true);
             }
-        }
-        times.append(meter.time());
-    }
-    for (int i = 0; i < m_series.size(); ++i) {
-        m_series[i]->setData(times, values[i], true);
-    }
-    rescale();
+            rescale();
+        };
+    });
 }
 
 void TrackPlots::rescale()

@@ -26,6 +26,7 @@ private:
     const TrackPlayback& m_playback;
     TimePlot* m_plot;
     QList<QCPGraph*> m_series;
+    LatestJob m_measuring{this};
 };
 
 } // namespace playbench::track

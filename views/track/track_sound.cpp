@@ -2,7 +2,8 @@
 
 namespace playbench::track {
 
-TrackSound::TrackSound(TrackPlayback& playback, const LoadedSong& song) : m_playback(playback), m_song(song)
+TrackSound::TrackSound(TrackPlayback& playback, const LoadedSong& song)
+    : m_playback(playback), m_song(song), m_ownMetronome(playback.constellation().document.volumes.metronome)
 {
     Playhead& playhead = playback.playhead();
     playhead.setClock([this] { return m_output.heardTime(); });
@@ -10,7 +11,13 @@ TrackSound::TrackSound(TrackPlayback& playback, const LoadedSong& song) : m_play
     connect(&playhead, &Playhead::jumped, this, &TrackSound::restart);
     connect(&playhead, &Playhead::courseChanged, this, &TrackSound::restart);
     const auto remix = [this] { m_output.changeMix(mix()); };
-    connect(&playback, &TrackPlayback::trackChanged, this, remix);
+    connect(&playback, &TrackPlayback::trackChanged, this, [this, remix] {
+        const double own = m_playback.constellation().document.volumes.metronome;
+        if (std::exchange(m_ownMetronome, own) != own) {
+            m_hasMetronome.reset();
+        }
+        remix();
+    });
     connect(&playback, &TrackPlayback::trackGrew, this, remix);
     connect(&song, &LoadedSong::changed, this, remix);
 }
@@ -29,10 +36,7 @@ void TrackSound::setCountIn(std::optional<double> end, bool mutesHits)
 
 void TrackSound::switchMetronome()
 {
-    constexpr double usualVolume = 0.8;
-    const double own = m_playback.constellation().document.volumes.metronome;
-    const double whenOn = own > 0 ? own : usualVolume;
-    m_metronome = {own, mix().volumes.metronome > 0 ? 0 : whenOn};
+    m_hasMetronome = mix().volumes.metronome == 0;
     m_output.changeMix(mix());
 }
 
@@ -41,8 +45,10 @@ Mix TrackSound::mix() const
     Mix heard{.constellation = m_playback.shared(),
               .volumes = m_playback.constellation().document.volumes,
               .countInEnd = m_countInEnd};
-    if (heard.volumes.metronome == m_metronome.first) {
-        heard.volumes.metronome = m_metronome.second;
+    if (m_hasMetronome) {
+        constexpr double usualVolume = 0.8;
+        const double whenOn = m_ownMetronome > 0 ? m_ownMetronome : usualVolume;
+        heard.volumes.metronome = *m_hasMetronome ? whenOn : 0;
     }
     if (const auto& analysed = m_song.current()) {
         heard.song = {analysed, &analysed->song};

@@ -29,8 +29,8 @@ private:
     SoundOutput m_output;
     std::optional<double> m_countInEnd;
     bool m_mutesHits = false;
-    /// The metronome volume of the document, and the one that is heard for as long as the document keeps it.
-    std::pair<double, double> m_metronome;
+    double m_ownMetronome;              ///< The volume in the document.
+    std::optional<bool> m_hasMetronome; ///< Holds until that volume changes.
 };
 
 } // namespace playbench::track

@@ -45,7 +45,9 @@ bool Measurement::isMet() const
 
 std::string Measurement::valueText() const
 {
-    return value ? figureText(*value, expectation.measure, std::abs(*value) < 1000 ? 3 : allDigits) : "missing";
+    // A near miss would round to a figure within the limits.
+    return value ? figureText(*value, expectation.measure, isMet() && std::abs(*value) < 1000 ? 3 : allDigits)
+                 : "missing";
 }
 
 } // namespace playbench::cqb

@@ -1,6 +1,5 @@
-#include "core/cqb/simulation/simulation.h"
-
 #include "core/cqb/findings.h"
+#include "core/cqb/simulation/simulation.h"
 #include "core/cqb/trace_export.h"
 
 #include <fmt/core.h>

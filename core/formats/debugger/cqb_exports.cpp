@@ -1,9 +1,8 @@
-#include "core/formats/exporter_list.h"
-
 #include "core/cqb/simulation/simulation.h"
 #include "core/cqb/trace_export.h"
 #include "core/formats/csv.h"
 #include "core/formats/doctrine/rule_tests.h"
+#include "core/formats/exporter_list.h"
 
 #include <fmt/format.h>
 

@@ -95,7 +95,7 @@ std::vector<std::string> faultsOf(const RulePage& page, std::span<const TestResu
         require(result.passes(), result.error.empty() ? fmt::format("its test {} fails", result.name) : result.error);
     }
     require(results.empty() || !std::ranges::all_of(results, &TestResult::passesWithRuleOff),
-            "its tests still pass with it switched off");
+            "its tests pass even without it, so with these numbers they do not prove it");
     return faults;
 }
 

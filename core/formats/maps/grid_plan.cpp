@@ -1,8 +1,8 @@
 #include "core/formats/maps/plan_readers.h"
+#include "core/formats/utf8.h"
 
 #include <fmt/core.h>
 
-#include "core/formats/utf8.h"
 #include <charconv>
 
 namespace playbench::cqb {

@@ -1,6 +1,7 @@
 #include "core/formats/maps/legend.h"
 
 #include "core/formats/utf8.h"
+
 #include <charconv>
 
 namespace playbench::cqb {

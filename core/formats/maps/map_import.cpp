@@ -3,6 +3,7 @@
 #include "core/cqb/map_edits.h"
 #include "core/formats/files.h"
 #include "core/formats/maps/map_alignment.h"
+#include "core/formats/maps/map_reading.h"
 #include "core/formats/maps/plan_readers.h"
 #include "core/formats/maps/tiled_node.h"
 
@@ -59,6 +60,7 @@ Result<Imported> importMap(const ImportRequest& request)
     return withAssignments(Value::of(blank), settings)
         .and_then([&](const Value& set) { return readPlan(*set.as<Document>().source, notes); })
         .map([&](Document document) {
+            document.source->lastRead = readingOf(document);
             if (document.squad.empty()) {
                 addSquad(document, notes);
             }
@@ -82,12 +84,23 @@ Result<Document> withFreshMap(Document document)
         shiftContents(document, shiftBetweenMaps(document, fresh, document.source->origin - fresh.source->origin));
         document.source->origin = fresh.source->origin;
         document.map = fresh.map;
+        const MapReading now = readingOf(fresh);
+        if (const auto before = std::exchange(document.source->lastRead, now)) {
+            followPeople(document, *before, now);
+        }
         for (const DoorFitting& fitting : fresh.doors) {
             const auto old = std::ranges::find(document.doors, fitting.at, &DoorFitting::at);
             (old == document.doors.end() ? document.doors.emplace_back() : *old) = fitting;
         }
         return std::move(document);
     });
+}
+
+bool hasFileChanged(const MapSource& source)
+{
+    std::vector<std::string> notes;
+    const Result<Document> fresh = readPlan(source, notes);
+    return fresh && source.lastRead && readingOf(*fresh).hash != source.lastRead->hash;
 }
 
 Result<SourceSurvey> surveySource(const MapSource& source)

@@ -11,8 +11,11 @@ namespace playbench::cqb {
 /// Whether a `.json` file is meant as a Tiled map, even one that cannot be used.
 [[nodiscard]] bool isTiledJson(const std::string& path);
 
-/// The document with its map read from its `source` again. Its people and orders keep their places among the tiles.
+/// The document with its map read from its `source` again. Its orders keep their places among the tiles, and so do
+/// the people whom the file has not changed.
 [[nodiscard]] Result<Document> withFreshMap(Document document);
+/// Since it was last read. False if it cannot be read.
+[[nodiscard]] bool hasFileChanged(const MapSource& source);
 
 /// Something in a Tiled map that can be said to be wall, door and so on.
 struct SourcePart {

@@ -1,13 +1,12 @@
-#include "core/formats/exporter_list.h"
-
 #include "core/base/base64.h"
 #include "core/cqb/map_edits.h"
 #include "core/cqb/simulation/simulation.h"
+#include "core/formats/exporter_list.h"
+#include "core/formats/utf8.h"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "core/formats/utf8.h"
 #include <sstream>
 
 namespace playbench::cqb {

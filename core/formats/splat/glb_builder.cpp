@@ -1,8 +1,9 @@
 #include "core/formats/splat/glb_builder.h"
 
+#include "core/formats/utf8.h"
+
 #include <tiny_gltf.h>
 
-#include "core/formats/utf8.h"
 #include <algorithm>
 #include <sstream>
 

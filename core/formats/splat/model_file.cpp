@@ -3,13 +3,13 @@
 #include "core/base/json_events.h"
 #include "core/formats/files.h"
 #include "core/formats/splat/model_outline.h"
+#include "core/formats/utf8.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
-#include "core/formats/utf8.h"
 #include <algorithm>
 #include <charconv>
 

@@ -1,10 +1,10 @@
 #include "core/formats/exporter_list.h"
 #include "core/formats/files.h"
 #include "core/formats/track/exporting.h"
+#include "core/formats/utf8.h"
 #include "core/track/constellation.h"
 #include "core/track/track_lab.h"
 
-#include "core/formats/utf8.h"
 #include <algorithm>
 
 namespace playbench::track {

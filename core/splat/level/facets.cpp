@@ -52,18 +52,6 @@ Cuts cutsInside(const Cuts& cuts, const HalfSpace& side, double depth)
     return inside;
 }
 
-Polygon insideRoom(Polygon polygon, Vec3 room)
-{
-    const std::array sides{HalfSpace{{0, 1, 0}, 0}, HalfSpace{{1, 0, 0}, 0}, HalfSpace{{0, 0, 1}, 0},
-                           HalfSpace{{-1, 0, 0}, -room.x}, HalfSpace{{0, 0, -1}, -room.z}};
-    for (const HalfSpace& side : sides) {
-        if (std::ranges::any_of(polygon, [&](Vec3 corner) { return side.depthOf(corner) < -touchingDistance; })) {
-            polygon = clipped(polygon, side, touchingDistance);
-        }
-    }
-    return polygon;
-}
-
 class Exposer {
 public:
     Exposer(const std::vector<Triangle>& triangles, const Shells& shells, Budget& budget)
@@ -242,6 +230,18 @@ private:
 };
 
 } // namespace
+
+Polygon insideRoom(Polygon polygon, Vec3 room)
+{
+    const std::array sides{HalfSpace{{0, 1, 0}, 0}, HalfSpace{{1, 0, 0}, 0}, HalfSpace{{0, 0, 1}, 0},
+                           HalfSpace{{-1, 0, 0}, -room.x}, HalfSpace{{0, 0, -1}, -room.z}};
+    for (const HalfSpace& side : sides) {
+        if (std::ranges::any_of(polygon, [&](Vec3 corner) { return side.depthOf(corner) < -touchingDistance; })) {
+            polygon = clipped(polygon, side, touchingDistance);
+        }
+    }
+    return polygon;
+}
 
 std::vector<Facet> exposedFacets(const std::vector<Triangle>& triangles, const Shells& shells,
                                  const std::optional<Vec3>& room, Budget& budget)

@@ -18,6 +18,9 @@ struct Facet {
     bool isUntouched = false; ///< The whole triangle, which no other shell meets.
 };
 
+/// The part above the floor and between the walls, which may be empty.
+[[nodiscard]] Polygon insideRoom(Polygon polygon, Vec3 room);
+
 /// Cuts triangles where other shells meet them, and drops the pieces that are inside a solid, pressed against
 /// another face, doubled, or outside the room. Stops early if the budget runs out.
 [[nodiscard]] std::vector<Facet> exposedFacets(const std::vector<Triangle>& triangles, const Shells& shells,

@@ -11,7 +11,7 @@ Result<std::shared_ptr<const Level>> Level::build(Scenery scenery)
     if (!triangles) {
         return fail(triangles.error());
     }
-    if (const Status fits = checkSurfaceOf(*triangles, scenery); !fits) {
+    if (const Status fits = checkTexelCount(*triangles, scenery); !fits) {
         return fail(fits.error());
     }
     Budget budget(15'000'000 + (100 * static_cast<std::int64_t>(triangles->size())));

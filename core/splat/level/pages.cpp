@@ -14,17 +14,12 @@ Vec2 texelCounts(const Chart& chart, int texelsPerMetre)
     return glm::max(glm::floor((chart.extent * static_cast<double>(texelsPerMetre)) + 0.5), Vec2(1));
 }
 
-Status checkTexelCount(const std::vector<Chart>& charts, int texelsPerMetre)
+Status checkPageCount(const std::vector<Chart>& charts, int texelsPerMetre)
 {
-    double texels = 0;
     double pages = 0;
     for (const Chart& chart : charts) {
         const Vec2 counts = texelCounts(chart, texelsPerMetre);
-        texels += counts.x * counts.y;
         pages += std::ceil(counts.x / pageSize) * std::ceil(counts.y / pageSize);
-    }
-    if (texels > mostTexels) {
-        return failAt("texelsPerMetre", "at this density the level has more than the limit of 2^30 texels");
     }
     if (pages > mostPages) {
         return failAt("texelsPerMetre", "the level's ink needs more than the limit of 2^19 pages of 64 x 64 texels");
@@ -91,18 +86,17 @@ void shrinkToOneTexel(Chart& chart, const Facet& facet)
 
 } // namespace
 
-Status checkSurfaceOf(const std::vector<Triangle>& triangles, const Scenery& scenery)
+Status checkTexelCount(const std::vector<Triangle>& triangles, const Scenery& scenery)
 {
-    const auto isInRoom = [&room = scenery.room](Vec3 corner) {
-        return !room || (std::min({corner.x, corner.y, corner.z, room->x - corner.x, room->z - corner.z}) >= 0);
-    };
     double area = 0;
     for (const Triangle& triangle : triangles) {
-        area += triangle.takesInk && std::ranges::all_of(triangle.corners, isInRoom) ? areaOf(triangle.corners) : 0;
+        if (const auto& corners = triangle.corners; triangle.takesInk) {
+            area +=
+                scenery.room ? areaOf(insideRoom({corners.begin(), corners.end()}, *scenery.room)) : areaOf(corners);
+        }
     }
-    if (area * scenery.texelsPerMetre * scenery.texelsPerMetre > 4 * mostTexels) {
-        return failAt("texelsPerMetre", "at this density the level's faces, hidden ones included, have more than "
-                                        "four times the limit of 2^30 texels");
+    if (std::floor(area * scenery.texelsPerMetre * scenery.texelsPerMetre) > mostTexels) {
+        return failAt("texelsPerMetre", "at this density the level has more than the limit of 2^30 texels");
     }
     return {};
 }
@@ -114,7 +108,7 @@ PageTable::PageTable() : m_masks(2)
 
 Result<PageTable> PageTable::layOut(std::vector<Chart>& charts, const std::vector<Facet>& facets, int texelsPerMetre)
 {
-    if (const Status fits = checkTexelCount(charts, texelsPerMetre); !fits) {
+    if (const Status fits = checkPageCount(charts, texelsPerMetre); !fits) {
         return fail(fits.error());
     }
     PageTable table;

@@ -5,8 +5,8 @@
 
 namespace playbench::splat {
 
-/// Refuses a level that is far past the limit of texels before the slow search for its hidden faces.
-[[nodiscard]] Status checkSurfaceOf(const std::vector<Triangle>& triangles, const Scenery& scenery);
+/// Hidden faces count, so that a refusal need not wait for the slow search for them.
+[[nodiscard]] Status checkTexelCount(const std::vector<Triangle>& triangles, const Scenery& scenery);
 
 /// The pages of all charts, and which of their texels lie on exposed surface.
 class PageTable {

@@ -13,6 +13,8 @@ namespace {
 
 class TriangleMaker {
 public:
+    explicit TriangleMaker(std::size_t count) { m_triangles.reserve(count); }
+
     void nextObject()
     {
         ++m_object;
@@ -134,7 +136,7 @@ private:
     int m_source = 0;
 };
 
-Status checkTriangleCount(const Scenery& scenery)
+Result<std::size_t> countTriangles(const Scenery& scenery)
 {
     std::uint64_t count = scenery.room ? 10 : 0;
     const auto add = [&count](std::uint64_t more) { return (count += more) <= mostTriangles; };
@@ -152,7 +154,7 @@ Status checkTriangleCount(const Scenery& scenery)
             return failAt(itemPath("meshes", i), cause);
         }
     }
-    return {};
+    return static_cast<std::size_t>(count);
 }
 
 std::vector<std::shared_ptr<const TriangleMesh>> trianglesOf(const SharedList<Model>& models)
@@ -241,10 +243,11 @@ std::string Scenery::pathOfObject(int object) const
 
 Result<std::vector<Triangle>> makeTriangles(const Scenery& scenery)
 {
-    if (const Status fits = checkTriangleCount(scenery); !fits) {
-        return fail(fits.error());
+    const Result<std::size_t> count = countTriangles(scenery);
+    if (!count) {
+        return fail(count.error());
     }
-    TriangleMaker maker;
+    TriangleMaker maker(*count);
     if (scenery.room) {
         maker.addRoom(*scenery.room);
     }

@@ -8,4 +8,7 @@ namespace playbench::splat {
 /// place. The floor is the height that most of the level has from above, so hills have none.
 [[nodiscard]] Vec3 placeForProp(const Level& level, Vec3 wanted);
 
+/// The first is `first`, and each further one is at the freest place that the earlier ones leave.
+[[nodiscard]] std::vector<Vec3> placesForProps(const Level& level, Vec3 first, std::size_t count);
+
 } // namespace playbench::splat

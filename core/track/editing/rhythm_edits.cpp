@@ -101,7 +101,7 @@ bool moveHit(Document& document, const Hit& hit, Tick to)
                               });
 }
 
-void thinOut(Document& document, std::size_t star)
+bool thinOut(Document& document, std::size_t star)
 {
     constexpr std::size_t starsLeadingUp = 16;
     const std::vector<ChartStar> chart = chartOf(document, star + 1);
@@ -117,7 +117,11 @@ void thinOut(Document& document, std::size_t star)
             kept.push_back({notes[i].tick});
         }
     }
+    if (kept.size() == notes.size()) {
+        return false;
+    }
     rewriteRhythm(document, notes.front().tick, notes.back().tick, std::move(kept));
+    return true;
 }
 
 Losses scaleTempo(Document& document, double factor)

@@ -17,8 +17,8 @@ bool removeHit(Document& document, const Hit& hit);
 /// Moving a release changes the length of its hold.
 bool moveHit(Document& document, const Hit& hit, Tick to);
 
-/// Drops every second note of the passage that leads up to a star.
-void thinOut(Document& document, std::size_t star);
+/// Drops every second plain note of the passage that leads up to a star. Tells whether there was one to drop.
+bool thinOut(Document& document, std::size_t star);
 
 /// Counts the same music at twice or half the tempo. A track with locks keeps its hits where they are in the song.
 Losses scaleTempo(Document& document, double factor);

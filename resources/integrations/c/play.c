@@ -1,7 +1,6 @@
 /* Plays a document of any lab as a game would, a frame at a time: play DOC */
-#include <playbench.h>
-
 #include <inttypes.h>
+#include <playbench.h>
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -22,6 +22,11 @@ function drawStar(pen, star) {
   disc(pen, { x: star.x + star.radius * Math.cos(marker), y: star.y + star.radius * Math.sin(marker) }, 0.09, "#f0e442");
 }
 
+/** @param {import("playbench").Score} score */
+function resultOf({ points, accuracy, bestCombo }) {
+  return `Finished · ${points} points · ${(100 * accuracy).toFixed(1)}% · best combo ${bestCombo}. Reload to play again.`;
+}
+
 /** @param {import("playbench").Playbench} playbench @param {import("./panel.js").Panel} panel */
 export async function showTrack(playbench, panel) {
   /** @type {TrackExport} */
@@ -76,6 +81,7 @@ export async function showTrack(playbench, panel) {
 
     const score = track.score();
     const grade = score.lastHit < 0 ? "" : ` · ${score.lastGrade}`;
-    panel.say(`Star ${satellite.star + 1} · ${score.points} points · combo ${score.combo}${grade}`);
+    const isOver = score.lastHit === track.summary().hitCount - 1;
+    panel.say(isOver ? resultOf(score) : `Star ${satellite.star} · ${score.points} points · combo ${score.combo}${grade}`);
   });
 }

@@ -13,10 +13,10 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QScopeGuard>
+#include <sys/resource.h>
 
 #include <clocale>
 #include <csignal>
-#include <sys/resource.h>
 
 namespace playbench::test {
 

@@ -73,7 +73,8 @@ private Q_SLOTS:
 
         RulePage page = doctrineBook().pageOf(Rule::CheckPie);
         page.scenarios = doctrineBook().pageOf(Rule::EntryButtonhook).scenarios;
-        QCOMPARE(faultsIn(page), QStringList{"its tests still pass with it switched off"});
+        QCOMPARE(faultsIn(page),
+                 QStringList{"its tests pass even without it, so with these numbers they do not prove it"});
 
         page.scenarios = {{"empty", "empty.cqb.json", "{\"kind\": \"cqb\", \"expect\": [{\"measure\": \"pieTime\"}]}"}};
         QCOMPARE(faultsIn(page), QStringList{"its test empty fails"});

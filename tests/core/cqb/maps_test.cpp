@@ -355,6 +355,40 @@ private Q_SLOTS:
             }
         }
     }
+
+    void changesToPeopleInTheFileJoinThoseMadeHere()
+    {
+        const auto save = [&](const QList<std::pair<QByteArray, int>>& suspects) {
+            QByteArray objects;
+            for (const auto& [name, column] : suspects) {
+                objects += "<object type='suspect' name='" + name + "' x='" + QByteArray::number((32 * column) + 16) +
+                           "' y='48'><point/></object>";
+            }
+            return write("a.tmx", tmx("<objectgroup>" + objects + "</objectgroup>"));
+        };
+        const auto suspectsOf = [](const Document& document) {
+            QStringList words;
+            for (const Suspect& suspect : document.suspects) {
+                words.append(QString("%1@%2,%3").arg(suspect.id.c_str()).arg(suspect.at.x).arg(suspect.at.y));
+            }
+            return words.join(' ');
+        };
+        Document document = importedFrom(save({{"moved", 0}, {"kept", 1}, {"gone", 2}, {"deleted", 3}}));
+        const Vec2 start = document.squad.at(0).at;
+        document.suspects.at(1).at.y = 2;
+        document.suspects.back() = {"new", {3, 2}};
+        growToHold(document, {-2, -1}, {0, 0});
+        QVERIFY(!hasFileChanged(*document.source));
+
+        save({{"moved", 2}, {"kept", 1}, {"deleted", 3}, {"new", 0}});
+        QVERIFY(hasFileChanged(*document.source));
+        for (int round = 0; round < 2; ++round) {
+            document = playbench::test::must(withFreshMap(document));
+            QCOMPARE(suspectsOf(document), "moved@2,1 kept@1,2 new@0,1 s1@3,2");
+            QCOMPARE(document.squad.at(0).at, start);
+            QVERIFY(!hasFileChanged(*document.source));
+        }
+    }
 };
 
 PLAYBENCH_TEST(MapsTest)

@@ -141,6 +141,13 @@ private Q_SLOTS:
         vast.room = Vec3(600, 3, 600);
         QVERIFY(refusal(start(vast)).contains("2^30 texels"));
 
+        vast.room = Vec3(512, 0, 512);
+        vast.texelsPerMetre = 64;
+        vast.spheres = {{.at = {-500, 0, 0}, .radius = 400}};
+        QCOMPARE(refusal(start(vast)), "no error");
+        vast.boxes = {{{1, 0, 1}, {2, 1, 2}}};
+        QVERIFY(refusal(start(vast)).contains("2^30 texels"));
+
         Document fine = plainRoom();
         fine.spheres = {{.detail = 8}, {.detail = 8}};
         QCOMPARE(refusal(start(fine)), "spheres.1: the level has more than the limit of 2,000,000 triangles");

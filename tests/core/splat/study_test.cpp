@@ -141,6 +141,21 @@ private Q_SLOTS:
             QCOMPARE_GT(std::min(glm::distance(place, Vec3(6, 2, 6)), glm::distance(place, Vec3(2, 2, 2))), 3);
         }
     }
+
+    void severalNewPropsKeepApart()
+    {
+        const Document document = plainRoom({{{5, 0, 5}, {7, 1, 7}}});
+        std::vector<Vec3> places = placesForProps(finished(document).level(), {2, 0, 2}, 4);
+        QCOMPARE(places.size(), 4U);
+        QCOMPARE(places[0], Vec3(2, 0, 2));
+        places.emplace_back(6, 0, 6);
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            QCOMPARE(places[i].y, 0);
+            for (std::size_t j = 0; j < i; ++j) {
+                QCOMPARE_GT(glm::distance(places[i], places[j]), 2.5);
+            }
+        }
+    }
 };
 
 PLAYBENCH_TEST(StudyTest)

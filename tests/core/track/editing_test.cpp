@@ -296,7 +296,9 @@ private Q_SLOTS:
         for (const Kind kind : {Kind::BlackHole, Kind::Gravity, Kind::Split}) {
             QVERIFY(std::ranges::contains(special.locks, kind, &LockedStar::kind));
         }
-        thinOut(spike, 61);
+        changeStars(special, {0, 62}, {.kind = Kind::Gravity});
+        QVERIFY(!thinOut(special, 50));
+        QVERIFY(thinOut(spike, 61));
         QCOMPARE(codesOf(spike), {});
     }
 

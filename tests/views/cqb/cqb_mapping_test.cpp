@@ -1,3 +1,5 @@
+#include "core/formats/document_file.h"
+#include "core/formats/maps/map_import.h"
 #include "tests/support/files.h"
 #include "tests/views/cqb/driving.h"
 #include "views/common/findings_panel.h"
@@ -140,6 +142,22 @@ private Q_SLOTS:
         test::createFile(bench.scratchFile("shop.tmx"), "<map");
         QTRY_VERIFY(bench.message().contains("broken XML"));
         QCOMPARE(mapIn(bench)[1], "#DD##");
+    }
+
+    void aMapThatChangedWhileItsDocumentWasClosedIsPointedOut()
+    {
+        Workbench bench;
+        const auto save = [&](const QByteArray& row) {
+            return test::createFile(bench.scratchFile("a.map"), "type octile\nheight 1\nwidth 4\nmap\n" + row);
+        };
+        const QString path = bench.scratchFile("a.cqb.json");
+        test::must(saveDocument(test::must(importMap({save("...@").toStdString()})).document, path.toStdString()));
+        save("....");
+        bench.open(path);
+        QTRY_VERIFY(bench.message().startsWith("a.map has changed"));
+        QCOMPARE(mapIn(bench), QStringList({"...#"}));
+        bench.press(Qt::CTRL | Qt::Key_R);
+        QTRY_COMPARE(mapIn(bench), QStringList({"...."}));
     }
 
     void aTiledJsonThatCannotBeUsedSaysWhy()

@@ -132,6 +132,23 @@ private Q_SLOTS:
         QCOMPARE(presentIn(bench).stepsTaken(), 2U);
     }
 
+    void aLongSeekGivesInputATurnAndStillArrives()
+    {
+        Document match;
+        match.randomness = false;
+        for (int bomb = 0; bomb < 9000; ++bomb) {
+            match.bombs.edit().push_back({.time = bomb / 4.0, .at = {6, 0, 6}, .radius = 0.1});
+        }
+        Workbench bench;
+        Workspace& workspace = bench.window().workspace();
+        workspace.setCurrent(&workspace.add(Value::of(match), {.name = "Long"}));
+        bench.settle();
+        // Just short of a keyframe, of which there is one every 128 bombs.
+        bench.document().playhead().seek(254 / 4.0);
+        QCOMPARE_LT(presentIn(bench).stepsTaken(), 255U);
+        QTRY_COMPARE(presentIn(bench).stepsTaken(), 255U);
+    }
+
     void draggingOrbitsWithoutThrowingAndTheWheelZoomsAtThePointer()
     {
         Workbench bench;

@@ -102,6 +102,11 @@ private Q_SLOTS:
         bench.document().set("volumes.metronome", "0.3");
         bench.settle();
         QCOMPARE(sessionIn(bench).sound.mix().volumes.metronome, 0.3);
+        bench.document().history().undo();
+        bench.settle();
+        QCOMPARE(sessionIn(bench).sound.mix().volumes.metronome, 0);
+        bench.document().history().redo();
+        bench.settle();
         bench.press(Qt::Key_M);
         QCOMPARE(sessionIn(bench).sound.mix().volumes.metronome, 0);
         const Playtest& playtest = sessionIn(bench).playtest;

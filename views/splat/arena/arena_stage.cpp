@@ -4,9 +4,9 @@
 #include "core/splat/underfoot.h"
 #include "views/common/key_pointer.h"
 #include "views/common/theme.h"
+#include "views/common/wheel_zoom.h"
 #include "views/splat/teams.h"
 
-#include "views/common/wheel_zoom.h"
 #include <QApplication>
 #include <QMimeData>
 #include <QMouseEvent>
@@ -42,7 +42,6 @@ ArenaStage::ArenaStage(const BurstFocus& focus, Thrower& thrower)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 160);
     setAccessibleName(tr("Arena"));
     setAcceptDrops(true);
