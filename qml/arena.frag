@@ -39,7 +39,7 @@ void MAIN()
     vec3 normal = normalize(surfaceNormal);
     InkStyle style = InkStyle(vec3[4](team0.rgb, team1.rgb, team2.rgb, team3.rgb), plateSize, rimStrength);
     InkFilm film = sampleInk(ink, inkUv, normal, vec4(surfaceTangent, 1.0), style);
-    // The room is darker than what stands in it, so that a top stands out from the floor.
-    vec3 bare = baseColour.rgb * (objectNumber < 0.5 ? 0.5 : 1.18) * (1.0 - 0.2 * grid(normal));
+    // The room is darker than what stands in it, so that every side of a prop stands out from the floor.
+    vec3 bare = baseColour.rgb * (objectNumber < 0.5 ? 0.41 : 1.18) * (1.0 - 0.2 * grid(normal));
     FRAGCOLOR = vec4(pow(withMarks(litInk(film, bare, normal, place, CAMERA_POSITION)), vec3(1.0 / 2.2)), 1.0);
 }

@@ -7,6 +7,9 @@
 namespace playbench::splat {
 namespace {
 
+constexpr double smallestBomb = 0.01;
+constexpr double largestBomb = 1000;
+
 constexpr double farthestCoordinate = 10'000;
 constexpr double thinnestBox = 0.001;
 constexpr double latestBomb = 3600;
@@ -95,7 +98,7 @@ Rows Bomb::rows()
             .parts({"x", "y", "z"}),
         row<&Bomb::team>("team", "Team", "Whose ink it holds, from 0 to 3.").range(0, teamCount - 1),
         row<&Bomb::radius>("radius", "Radius", "The size of the burst; with randomness off, the circle's radius.")
-            .range(0.01, 1000)
+            .range(smallestBomb, largestBomb)
             .step(0.1)
             .unit("m"),
         row<&Bomb::seed>("seed", "Seed", "Decides the stain. If unset, it comes from the document's seed and the id."),
@@ -221,6 +224,12 @@ Rows Document::rows()
             "equalArea", "Equal area",
             "Scales each burst to cover the area of its radius's circle on open floor, whatever its seed.")
             .group("Score"),
+        row<&D::nextRadius>(
+            "nextRadius", "Radius",
+            "The radius of the bomb that the workbench throws next. If unset, one that suits the level.")
+            .range(smallestBomb, largestBomb)
+            .unit("m")
+            .hidden(),
         row<&D::features>("features", "Features", "The parts of a burst, each of which can be turned off.").hidden(),
         row<&D::burst>("burst", "Burst shape", "The proportions of a burst."),
         row<&D::charting>("charting", "Charting", "How curved surfaces are divided into flat charts.").folded(),

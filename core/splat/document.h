@@ -131,6 +131,7 @@ struct Document : DocumentHead {
     double rayHeight = 0.25;
     Scoring scoring = Scoring::All;
     bool equalArea = false;
+    std::optional<double> nextRadius;
     Features features;
     BurstShape burst;
     Charting charting;

@@ -81,6 +81,7 @@ std::size_t SplatRun::stepsSharedWith(const SplatRun& other) const
     const auto settingsOf = [](Document settings) {
         settings.bombs = {};
         settings.models = {};
+        settings.nextRadius.reset();
         return Value::of(std::move(settings));
     };
     const auto burstOf = [](const SplatRun& run, std::size_t step) {

@@ -4627,5 +4627,9 @@
         <source>What the file held, to tell its changes from those made here.</source>
         <translation>파일에서 바뀐 것과 여기서 바꾼 것을 구별하려고 기억해 둔 파일 내용입니다.</translation>
     </message>
+    <message>
+        <source>The radius of the bomb that the workbench throws next. If unset, one that suits the level.</source>
+        <translation>워크벤치가 다음에 던질 폭탄의 반지름입니다. 정하지 않으면 레벨에 알맞은 값을 씁니다.</translation>
+    </message>
 </context>
 </TS>

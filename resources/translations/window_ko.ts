@@ -106,6 +106,10 @@
         <source>The radius to measure. It starts as that of the selected or latest bomb, and changes no bomb.</source>
         <translation>측정할 반지름입니다. 선택한 폭탄이나 마지막 폭탄의 값으로 시작하며, 폭탄은 바뀌지 않습니다.</translation>
     </message>
+    <message>
+        <source>Equal area paints as much at %L1 m.</source>
+        <translation>넓이 맞춤을 켜면 반지름 %L1 m에서 같은 넓이가 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -2392,6 +2396,10 @@ Tiled 맵을 창에 끌어다 놓으면 직접 만든 건물을 클리어합니�
         <source>Every burst</source>
         <translation>모든 폭발</translation>
     </message>
+    <message>
+        <source>The preset also set the next bomb&apos;s radius to %L1 m.</source>
+        <translation>프리셋이 다음 폭탄의 반지름도 %L1 m로 바꿨습니다.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::splat::SplatView</name>
@@ -2514,6 +2522,13 @@ glTF, OBJ, FBX 모델을 여기에 끌어다 놓으면 직접 만든 레벨을 �
     <message>
         <source>The prop stays: it touches something already, or has nothing below it.</source>
         <translation>소품이 이미 무언가에 닿아 있거나 아래에 아무것도 없어서 그대로 둡니다.</translation>
+    </message>
+</context>
+<context>
+    <name>playbench::splat::Thrower</name>
+    <message>
+        <source>Change the Next Bomb&apos;s Radius</source>
+        <translation>다음 폭탄의 반지름 바꾸기</translation>
     </message>
 </context>
 <context>

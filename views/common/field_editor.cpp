@@ -115,9 +115,7 @@ QWidget* createNumberEditor(const Binding& binding, const Type& type, const QStr
     QObject::connect(number, &NumberField::numberChosen, number, [binding](double chosen) {
         binding.store(QString::number(chosen, 'g', QLocale::FloatingPointShortest).toStdString());
     });
-    QObject::connect(number, &NumberField::draggingChanged, number, [document = binding.document](bool isDragging) {
-        isDragging ? document->beginGesture() : document->endGesture();
-    });
+    undoDragsWhole(*number, *binding.document);
     QObject::connect(number, &NumberField::notANumber, number,
                      [binding](const QString& text) { binding.store(toJsonString(text.toStdString())); });
     const bool isSeed = &type == &typeOf<std::uint32_t>() && std::string_view(row.key) == "seed";
@@ -229,6 +227,12 @@ QWidget* createEditor(const Binding& binding, const Type& type)
 }
 
 } // namespace
+
+void undoDragsWhole(NumberField& field, OpenDocument& document)
+{
+    QObject::connect(&field, &NumberField::draggingChanged, &field,
+                     [&document](bool isDragging) { isDragging ? document.beginGesture() : document.endGesture(); });
+}
 
 QWidget* createFieldEditor(OpenDocument& document, const std::string& path, const Type& type, const Row& row)
 {

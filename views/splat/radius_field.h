@@ -7,7 +7,7 @@
 
 namespace playbench::splat {
 
-/// For the radius of a bomb that is not in the document.
+/// For the radius of a bomb that has not been thrown.
 [[nodiscard]] inline NumberField* radiusField(const QString& name, const std::function<void(double)>& take)
 {
     const Row& row = *typeOf<Bomb>().findRow("radius");

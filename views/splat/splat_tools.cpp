@@ -16,9 +16,10 @@
 namespace playbench::splat {
 namespace {
 
-Section* createBombInHand(Thrower& thrower, const Commands& commands)
+Section* createBombInHand(OpenDocument& document, Thrower& thrower, const Commands& commands)
 {
     NumberField* radius = radiusField("throw:radius", [&thrower](double number) { thrower.setRadius(number); });
+    undoDragsWhole(*radius, document);
     constexpr double highestSeed = std::numeric_limits<std::uint32_t>::max();
     NumberField* seed = numberField("throw:seed", SplatTools::tr("Seed"), {0, highestSeed, 1}, 0,
                                     [&thrower](double number) { thrower.setSeed(static_cast<std::uint32_t>(number)); });
@@ -71,9 +72,16 @@ QComboBox* createPresets(OpenDocument& document, Thrower& thrower)
     show();
     QObject::connect(&document, &OpenDocument::valueChanged, presets, show);
     QObject::connect(presets, &QComboBox::activated, &document, [&document, &thrower](int index) {
-        document.change<Document>(SplatTools::tr("Use a Preset"),
-                                  [index](Document& changed) { changed.burst = allPresets()[index].shape; });
-        thrower.setRadius(allPresets()[index].radius);
+        const Preset& preset = allPresets()[index];
+        const bool changesRadius = thrower.next().radius != preset.radius;
+        document.change<Document>(SplatTools::tr("Use a Preset"), [&preset](Document& changed) {
+            changed.burst = preset.shape;
+            changed.nextRadius = preset.radius;
+        });
+        if (changesRadius) {
+            Q_EMIT document.noted(
+                SplatTools::tr("The preset also set the next bomb's radius to %L1 m.").arg(preset.radius));
+        }
     });
     return presets;
 }
@@ -124,7 +132,7 @@ SplatTools::SplatTools(OpenDocument& document, Thrower& thrower, ArenaStage& are
     layout->setContentsMargins(6, 6, 6, 6);
     layout->setSpacing(3);
     layout->addWidget(buttonsFor(commands.startingWith("splat.tool."), Qt::ToolButtonTextBesideIcon));
-    layout->addWidget(createBombInHand(thrower, commands));
+    layout->addWidget(createBombInHand(document, thrower, commands));
     layout->addWidget(createBurstSwitches(document, thrower));
     layout->addWidget(createUnderfoot(arena));
 }

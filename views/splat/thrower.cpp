@@ -9,7 +9,15 @@ Thrower::Thrower(const SplatPlayback& playback)
 {
     // A bomb that suits a room would drown a small model.
     const double side = std::sqrt(playback.finished().level().paintableArea());
-    m_next.radius = side > 0 ? std::clamp(std::round(side * 10) / 100, 0.05, 1.0) : 1;
+    const double suited = side > 0 ? std::clamp(std::round(side * 10) / 100, 0.05, 1.0) : 1;
+    const auto followRadius = [this, suited] {
+        const double radius = m_playback.document().value().as<Document>().nextRadius.value_or(suited);
+        if (std::exchange(m_next.radius, radius) != radius) {
+            Q_EMIT changed();
+        }
+    };
+    followRadius();
+    connect(&playback.document(), &OpenDocument::valueChanged, this, followRadius);
 }
 
 void Thrower::setTeam(int team)
@@ -21,8 +29,9 @@ void Thrower::setTeam(int team)
 void Thrower::setRadius(double radius)
 {
     const Row& row = *typeOf<Bomb>().findRow("radius");
-    m_next.radius = std::clamp(toThousandths(radius), row.lowest, row.highest);
-    Q_EMIT changed();
+    m_playback.document().change<Document>(tr("Change the Next Bomb's Radius"), [&](Document& document) {
+        document.nextRadius = std::clamp(toThousandths(radius), row.lowest, row.highest);
+    });
 }
 
 void Thrower::setSeed(std::uint32_t seed)

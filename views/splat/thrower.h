@@ -14,6 +14,7 @@ public:
     /// Its team, radius and seed are set.
     [[nodiscard]] const Bomb& next() const { return m_next; }
     void setTeam(int team);
+    /// An edit, as the radius is part of a bomb's design.
     void setRadius(double radius);
     void setSeed(std::uint32_t seed);
 

@@ -2,6 +2,8 @@
 
 #include "core/splat/painter.h"
 
+#include <numbers>
+
 namespace playbench::splat {
 
 /// A square of bare floor, on which to burst one bomb at a time in the middle.
@@ -33,6 +35,9 @@ struct Fairness {
     std::vector<Throw> throws; ///< The smallest first.
     double mean = 0;
     double deviation = 0;
+
+    /// Of the circle that has the mean area.
+    [[nodiscard]] double equalRadius() const { return std::sqrt(mean / std::numbers::pi); }
 };
 
 /// Paints the seeds from 0 at about the document's density. None if `isWanted` says no on the way.

@@ -201,6 +201,7 @@ private Q_SLOTS:
         showStudy(bench, 4);
         const auto tallestBar = [&] { return bench.find<Plot>("fairness").yAxis->range().upper; };
         QCOMPARE_LT(tallestBar(), 200.0);
+        QVERIFY(bench.find<QLabel>("fairnessSummary").text().contains("as much at 0.85"));
         bench.click(*bench.find<Plot>("fairness").parentWidget()->findChild<QCheckBox*>(), QPoint(8, 8));
         bench.settle();
         QCOMPARE_GT(tallestBar(), 1000.0);

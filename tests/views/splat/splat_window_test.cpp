@@ -2,6 +2,7 @@
 #include "core/catalog/labs.h"
 #include "tests/support/documents.h"
 #include "tests/views/splat/splat_window.h"
+#include "views/common/number_field.h"
 #include "views/common/time_plot.h"
 #include "views/splat/burst_table.h"
 
@@ -97,6 +98,23 @@ private Q_SLOTS:
         QVERIFY(stage.grab().toImage() != first);
         bench.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(stage.grab().toImage() == first);
+    }
+
+    void theNextRadiusIsSavedAndAPresetsComesOffWithUndo()
+    {
+        Workbench bench;
+        openRoomWithABox(bench);
+        bench.enter("throw:radius", "0.85");
+        bench.press(Qt::CTRL | Qt::Key_S);
+        bench.press(Qt::CTRL | Qt::Key_W);
+        bench.open(bench.scratchFile("room.splat.json"));
+        QCOMPARE(bench.find<NumberField>("throw:radius").number(), 0.85);
+
+        QTest::keyClick(&bench.find("preset"), Qt::Key_Down);
+        QVERIFY(bench.message().contains("radius to 0.5 m"));
+        bench.press(Qt::CTRL | Qt::Key_Z);
+        throwAt(bench, {7, 0, 6});
+        QCOMPARE(documentIn(bench).bombs[0].radius, 0.85);
     }
 
     void everyFeatureSwitchChangesThePicture()

@@ -71,6 +71,7 @@ private:
     {
         // Neither the seed nor the other bombs change the answer.
         Document shape = m_focus.document();
+        shape.nextRadius.reset();
         shape.bombs = {{.radius = m_radius->number()}};
         const Value question = Value::of(std::move(shape));
         if (m_question && question == *m_question) {
@@ -85,6 +86,13 @@ private:
         });
     }
 
+    [[nodiscard]] QString matchText(const Fairness& fairness) const
+    {
+        return m_focus.document().equalArea
+                   ? QString()
+                   : ' ' + tr("Equal area paints as much at %L1 m.").arg(fairness.equalRadius(), 0, 'g', 3);
+    }
+
     void showFairness(const Fairness& fairness)
     {
         m_fairness = fairness;
@@ -96,7 +104,8 @@ private:
                                .arg(fairness.mean, 0, 'g', 3)
                                .arg(100 * fairness.deviation / mean, 0, 'f', 1)
                                .arg(percentOff(fairness.throws.front()), 0, 'f', 1)
-                               .arg(percentOff(fairness.throws.back()), 0, 'f', 1));
+                               .arg(percentOff(fairness.throws.back()), 0, 'f', 1) +
+                           matchText(fairness));
 
         // Never narrower than a fifth each way, so that a fair bomb looks like one.
         const double reach =
