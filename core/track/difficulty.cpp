@@ -47,9 +47,11 @@ std::vector<Spike> findSpikes(const Track& track, std::size_t starCount)
         meter.advance(track);
         const double ratio = meter.difficulty() / whole.mean();
         if (!isInSpike && ratio >= spikeRatio) {
-            spikes.push_back({i, ratio});
-        } else if (isInSpike && ratio > spikes.back().ratio) {
-            spikes.back() = {i, ratio};
+            spikes.push_back({i, ratio, i, i});
+        } else if (ratio >= spikeRatio) {
+            Spike& spike = spikes.back();
+            spike =
+                ratio > spike.ratio ? Spike{i, ratio, spike.first, i} : Spike{spike.star, spike.ratio, spike.first, i};
         }
         isInSpike = ratio >= (isInSpike ? calmRatio : spikeRatio);
     }

@@ -32,6 +32,8 @@ private:
 struct Spike {
     std::size_t star = 0;
     double ratio = 0;
+    std::size_t first = 0; ///< The first and last stars at which it is that far above.
+    std::size_t last = 0;
 };
 
 [[nodiscard]] std::vector<Spike> findSpikes(const Track& track, std::size_t starCount);

@@ -4631,5 +4631,9 @@
         <source>The radius of the bomb that the workbench throws next. If unset, one that suits the level.</source>
         <translation>워크벤치가 다음에 던질 폭탄의 반지름입니다. 정하지 않으면 레벨에 알맞은 값을 씁니다.</translation>
     </message>
+    <message>
+        <source>People renamed, as another has their name: %1.</source>
+        <translation>다른 사람과 이름이 같아 이름을 바꾼 사람: %1.</translation>
+    </message>
 </context>
 </TS>

@@ -103,12 +103,20 @@
         <translation>시드 %L1개가 평균 %L2 m²를 칠하며 편차는 %L3%입니다. 가장 적은 시드는 %L4% 덜, 가장 많은 시드는 %L5% 더 칠합니다.</translation>
     </message>
     <message>
-        <source>The radius to measure. It starts as that of the selected or latest bomb, and changes no bomb.</source>
-        <translation>측정할 반지름입니다. 선택한 폭탄이나 마지막 폭탄의 값으로 시작하며, 폭탄은 바뀌지 않습니다.</translation>
+        <source>Ticks Equal area, and gives the next bomb the radius at which it paints today&apos;s average.</source>
+        <translation>넓이 맞춤을 켜고, 다음 폭탄의 반지름을 지금의 평균만큼 칠하는 값으로 바꿉니다.</translation>
     </message>
     <message>
-        <source>Equal area paints as much at %L1 m.</source>
-        <translation>넓이 맞춤을 켜면 반지름 %L1 m에서 같은 넓이가 됩니다.</translation>
+        <source>Next bomb&apos;s radius</source>
+        <translation>다음 폭탄의 반지름</translation>
+    </message>
+    <message>
+        <source>Make It Fair</source>
+        <translation>공정하게 만들기</translation>
+    </message>
+    <message>
+        <source>Make It Fair at %L1 m</source>
+        <translation>%L1 m로 공정하게 만들기</translation>
     </message>
 </context>
 <context>
@@ -678,10 +686,6 @@ The workbench is under the GPL, version 3. The runtime that games embed is under
         <translation>진행 불가: %1.</translation>
     </message>
     <message>
-        <source>%1 at %2 · cleared %L3 · arrested %L4 · at large %L5 · violations %L6</source>
-        <translation>%2 %1 · 클리어 %L3 · 체포 %L4 · 미검거 %L5 · 위반 %L6</translation>
-    </message>
-    <message>
         <source>[%1, %2]</source>
         <translation>[%1, %2]</translation>
     </message>
@@ -744,6 +748,10 @@ The workbench is under the GPL, version 3. The runtime that games embed is under
     <message>
         <source>anything</source>
         <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>%1 at %2 · cleared %L3 · arrested %L4 · shot %L5 · at large %L6 · violations %L7</source>
+        <translation>%2 %1 · 클리어 %L3 · 체포 %L4 · 쓰러짐 %L5 · 미검거 %L6 · 위반 %L7</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,8 @@ test("the squad arrests a suspect, and the run opens on the command line", async
 
 test("the track plays, and the button scores", async () => {
   await says("track", "Star 0 · 0 points");
+  const { title } = JSON.parse(await readFile(`${site}/web/data/song.track.json`));
+  assert.equal(await page.innerText("#track h2"), title);
   await click("track", 0.5, 0.5);
   while (!/Star ([5-9]|\d\d)/.test(await page.innerText("#track output"))) {
     await page.keyboard.press("Space", { delay: 40 });

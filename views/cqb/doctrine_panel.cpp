@@ -125,9 +125,12 @@ DoctrinePanel::DoctrinePanel(Debugger& debugger)
         m_playback.goToTick(*nearestAsking(*m_debugger.history(), rule, m_playback.moment().tick()));
         pick(rule);
     });
-    connect(&m_playback.document().playhead(), &Playhead::jumped, this, [this] { m_isPicked = false; });
-    connect(&m_playback.document().playhead(), &Playhead::playingChanged, this,
-            [this](bool isPlaying) { m_isPicked = m_isPicked && !isPlaying; });
+    connect(&m_playback.document().playhead(), &Playhead::jumped, this, &DoctrinePanel::releasePick);
+    connect(&m_playback.document().playhead(), &Playhead::playingChanged, this, [this](bool isPlaying) {
+        if (isPlaying) {
+            releasePick();
+        }
+    });
     connect(m_pages, &QTabWidget::currentChanged, this, &DoctrinePanel::showTests);
     connect(m_tests, &TestPage::scenarioRequested, this, &DoctrinePanel::openScenario);
     connect(m_board, &RuleBoard::picked, this, &DoctrinePanel::pick);
@@ -171,6 +174,12 @@ void DoctrinePanel::pick(Rule rule)
     m_isPicked = true;
     showRule(rule);
     showMoment();
+}
+
+/// Whoever has switched the rule off, or reads its test, moves through the run to study that rule.
+void DoctrinePanel::releasePick()
+{
+    m_isPicked = m_isPicked && (m_board->lampOf(m_rule) == RuleBoard::Lamp::Off || m_pages->currentWidget() == m_tests);
 }
 
 /// "Why not?" is often answered at another moment than this one.

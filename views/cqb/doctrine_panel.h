@@ -16,8 +16,7 @@ class CodePage;
 class RuleBoard;
 class TestPage;
 
-/// Lights the rule in force, and shows one rule's text, code and test: that rule, unless the user has picked another
-/// since the playhead last moved.
+/// Lights the rule in force, and shows one rule's text, code and test: that rule, unless the user has picked another.
 class DoctrinePanel : public QWidget {
     Q_OBJECT
 
@@ -28,6 +27,7 @@ private:
     [[nodiscard]] QWidget* createTextPage();
     [[nodiscard]] QWidget* createMenuButton();
     void pick(Rule rule);
+    void releasePick();
     void showMoment();
     void showAsking();
     void showRule(Rule rule);

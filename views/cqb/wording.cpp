@@ -55,10 +55,11 @@ QString Wording::speech(const Simulation& run, const Event& event)
 
 QString Wording::outcome(const Metrics& metrics)
 {
-    return tr("%1 at %2 · cleared %L3 · arrested %L4 · at large %L5 · violations %L6")
+    return tr("%1 at %2 · cleared %L3 · arrested %L4 · shot %L5 · at large %L6 · violations %L7")
         .arg(labelOf(metrics.outcome), clockText(metrics.duration))
         .arg(metrics.roomsCleared)
         .arg(metrics.arrests)
+        .arg(metrics.suspectsDown)
         .arg(metrics.suspectsAtLarge)
         .arg(metrics.violations);
 }

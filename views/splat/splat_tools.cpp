@@ -18,8 +18,7 @@ namespace {
 
 Section* createBombInHand(OpenDocument& document, Thrower& thrower, const Commands& commands)
 {
-    NumberField* radius = radiusField("throw:radius", [&thrower](double number) { thrower.setRadius(number); });
-    undoDragsWhole(*radius, document);
+    NumberField* radius = nextRadiusField("throw:radius", thrower, document);
     constexpr double highestSeed = std::numeric_limits<std::uint32_t>::max();
     NumberField* seed = numberField("throw:seed", SplatTools::tr("Seed"), {0, highestSeed, 1}, 0,
                                     [&thrower](double number) { thrower.setSeed(static_cast<std::uint32_t>(number)); });
@@ -29,10 +28,7 @@ Section* createBombInHand(OpenDocument& document, Thrower& thrower, const Comman
     section->addRow(SplatTools::tr("Team"), buttonsFor(commands.startingWith("splat.team"), Qt::ToolButtonIconOnly));
     section->addRow(radius->accessibleName(), radius);
     section->addRow(SplatTools::tr("Seed"), seed);
-    const auto show = [&thrower, radius, seed] {
-        radius->showNumber(thrower.next().radius);
-        seed->showNumber(*thrower.next().seed);
-    };
+    const auto show = [&thrower, seed] { seed->showNumber(*thrower.next().seed); };
     show();
     QObject::connect(&thrower, &Thrower::changed, section, show);
     return section;

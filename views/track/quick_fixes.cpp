@@ -34,8 +34,11 @@ std::vector<LabView::QuickFix> quickFixesFor(const Finding& finding, TrackSessio
     if (code == "difficulty-spike") {
         const QString label = TrackView::tr("Thin Out the Passage");
         return {{label, [&session, label, star] {
+                     const StarRange passage = hardPassageAt(session.playback.track(), star);
+                     // The stars after it get other numbers.
+                     session.document.select({});
                      bool hasThinned = false;
-                     session.editor.edit(label, [&](Document& document) { hasThinned = thinOut(document, star); });
+                     session.editor.edit(label, [&](Document& document) { hasThinned = thinOut(document, passage); });
                      if (!hasThinned) {
                          Q_EMIT session.document.noted(TrackView::tr(
                              "Special stars stay, so there is nothing to drop. Make some of them normal stars."));

@@ -105,6 +105,9 @@ public:
                 "People left out, as they are off the map or past the limits of {} members and {} actors: {}.",
                 largestSquad, mostActors, m_surplusPeople));
         }
+        if (m_renamedPeople > 0) {
+            m_notes.push_back(fmt::format("People renamed, as another has their name: {}.", m_renamedPeople));
+        }
         m_document.map = SharedList<std::string>(std::move(m_rows));
         return std::move(m_document);
     }
@@ -233,6 +236,7 @@ private:
             isTaken = isTaken || m_document.nameOf(actor) == given;
         }
         const std::string name = isTaken ? unusedName(m_document, role) : given;
+        m_renamedPeople += isTaken && !given.empty() ? 1 : 0;
         const Vec2 place = glm::clamp(centre - 0.5, Vec2(0), Vec2(m_size - 1));
         if (role == Role::Member) {
             std::vector<SquadMember>& squad = m_document.squad;
@@ -304,6 +308,7 @@ private:
     std::int64_t m_shapeSteps = 0;
     int m_unknownObjects = 0;
     int m_surplusPeople = 0;
+    int m_renamedPeople = 0;
 };
 
 std::string layersNote(const tiled::Map& map, Int2 size)

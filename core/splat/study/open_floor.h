@@ -36,8 +36,8 @@ struct Fairness {
     double mean = 0;
     double deviation = 0;
 
-    /// Of the circle that has the mean area.
-    [[nodiscard]] double equalRadius() const { return std::sqrt(mean / std::numbers::pi); }
+    /// Of the circle that has the mean area, to the millimetre.
+    [[nodiscard]] double equalRadius() const { return toThousandths(std::sqrt(mean / std::numbers::pi)); }
 };
 
 /// Paints the seeds from 0 at about the document's density. None if `isWanted` says no on the way.

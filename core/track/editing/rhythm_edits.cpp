@@ -101,11 +101,23 @@ bool moveHit(Document& document, const Hit& hit, Tick to)
                               });
 }
 
-bool thinOut(Document& document, std::size_t star)
+StarRange hardPassageAt(const Track& track, std::size_t star)
 {
-    constexpr std::size_t starsLeadingUp = 16;
-    const std::vector<ChartStar> chart = chartOf(document, star + 1);
-    const std::vector<Note> notes = notesOf(std::span(chart).last(std::min(starsLeadingUp, chart.size())));
+    // Difficulty builds up over several stars.
+    const auto before = [](std::size_t index, std::size_t count) { return index - std::min(index, count); };
+    StarRange passage{before(star, 15), star + 1};
+    for (const Spike& spike : findSpikes(track, track.stars().size())) {
+        if (spike.first <= star && star <= spike.last) {
+            passage = {std::min(passage.first, before(spike.first, 8)), spike.last + 1};
+        }
+    }
+    return passage;
+}
+
+bool thinOut(Document& document, StarRange passage)
+{
+    const std::vector<ChartStar> chart = chartOf(document, passage.end);
+    const std::vector<Note> notes = notesOf(std::span(chart).subspan(passage.first));
     // Special stars stay, and in a run of half beats so do those on the beat.
     const auto isOnBeat = [](const Note& note) { return note.tick % ticksPerBeat == 0; };
     const std::size_t parity = isOnBeat(notes.front()) ? 0 : 1;

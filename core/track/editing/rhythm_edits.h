@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/track/difficulty.h"
 #include "core/track/editing/notes.h"
+#include "core/track/editing/splice.h"
 #include "core/track/tempo_map.h"
 
 /// Edits of hits. The stars that they touch become locked, and no other hit moves.
@@ -17,8 +19,10 @@ bool removeHit(Document& document, const Hit& hit);
 /// Moving a release changes the length of its hold.
 bool moveHit(Document& document, const Hit& hit, Tick to);
 
-/// Drops every second plain note of the passage that leads up to a star. Tells whether there was one to drop.
-bool thinOut(Document& document, std::size_t star);
+/// The stars that make the track hard at one of them: those that lead up to it, and all of its spike.
+[[nodiscard]] StarRange hardPassageAt(const Track& track, std::size_t star);
+/// Drops every second plain note. Tells whether there was one to drop.
+bool thinOut(Document& document, StarRange passage);
 
 /// Counts the same music at twice or half the tempo. A track with locks keeps its hits where they are in the song.
 Losses scaleTempo(Document& document, double factor);

@@ -12,6 +12,11 @@ export class Panel {
   }
 
   /** @param {string} text */
+  name(text) {
+    this.section.getElementsByTagName("h2")[0].textContent = text;
+  }
+
+  /** @param {string} text */
   say(text) {
     this.section.getElementsByTagName("output")[0].textContent = text;
   }

@@ -31,7 +31,11 @@ function resultOf({ points, accuracy, bestCombo }) {
 export async function showTrack(playbench, panel) {
   /** @type {TrackExport} */
   const exported = JSON.parse(await fetchText("data/track.json"));
-  const track = playbench.loadTrack(await fetchText("data/song.track.json"));
+  const text = await fetchText("data/song.track.json");
+  const track = playbench.loadTrack(text);
+  /** @type {{title?: string, song?: {file?: string}}} */
+  const { title, song } = JSON.parse(text);
+  panel.name(title || song?.file?.split("/").pop() || "Track");
   const whole = track.copy();
   whole.finish();
   if (whole.hash() !== exported.hash) {

@@ -292,14 +292,28 @@ private Q_SLOTS:
         changeStars(special, {47, 48}, {.kind = Kind::BlackHole});
         changeStars(special, {48, 49}, {.kind = Kind::Gravity});
         changeStars(special, {49, 50}, {.kind = Kind::Split});
-        thinOut(special, 61);
+        thinOut(special, {46, 62});
         for (const Kind kind : {Kind::BlackHole, Kind::Gravity, Kind::Split}) {
             QVERIFY(std::ranges::contains(special.locks, kind, &LockedStar::kind));
         }
         changeStars(special, {0, 62}, {.kind = Kind::Gravity});
-        QVERIFY(!thinOut(special, 50));
-        QVERIFY(thinOut(spike, 61));
+        QVERIFY(!thinOut(special, {35, 51}));
+        QVERIFY(thinOut(spike, hardPassageAt(Track(spike), 61)));
         QCOMPARE(codesOf(spike), {});
+    }
+
+    void aLongChorusIsThinnedOutFromEndToEnd()
+    {
+        Document chorus;
+        chorus.stars = 300;
+        chorus.rings = {0, 0, 1};
+        changeStars(chorus, {50, 100}, {.ring = Ring::Small});
+        const Document before = chorus;
+        const Track track(before);
+        const StarRange passage = hardPassageAt(track, findSpikes(track, 300).at(0).star);
+        QVERIFY(passage.first <= 50 && passage.first > 40 && passage.end >= 100 && passage.end < 105);
+        QVERIFY(thinOut(chorus, passage));
+        QCOMPARE_LT(chorus.stars, 280);
     }
 
     void aLockThatCannotBeReachedIsReported()

@@ -81,6 +81,19 @@ private Q_SLOTS:
         QVERIFY(!debuggerIn(bench).hasGhost());
     }
 
+    void aRuleThatIsOffStaysChosenThroughASeek()
+    {
+        Workbench bench;
+        bench.open("example:cqb/shooter-inside");
+        pickRule(bench, Rule::CheckFlashbang);
+        scrubTo(bench, 0.5);
+        QVERIFY(textOf(bench, "rule:id") != "check.flashbang");
+        pickRule(bench, Rule::CheckFlashbang);
+        bench.click(bench.find("rule:switch"), QPoint(8, 8));
+        scrubTo(bench, 1);
+        QCOMPARE(textOf(bench, "rule:id"), "check.flashbang");
+    }
+
     void aPathDrawnInMidRunIsWalkedAndTheClearingGoesOn()
     {
         Workbench bench;

@@ -201,13 +201,27 @@ private Q_SLOTS:
         showStudy(bench, 4);
         const auto tallestBar = [&] { return bench.find<Plot>("fairness").yAxis->range().upper; };
         QCOMPARE_LT(tallestBar(), 200.0);
-        QVERIFY(bench.find<QLabel>("fairnessSummary").text().contains("as much at 0.85"));
         bench.click(*bench.find<Plot>("fairness").parentWidget()->findChild<QCheckBox*>(), QPoint(8, 8));
         bench.settle();
         QCOMPARE_GT(tallestBar(), 1000.0);
         QVERIFY(bench.find<QLabel>("fairnessSummary").text().contains("3.14 m²"));
         bench.enter("fairness:radius", "0.5");
         QVERIFY(bench.find<QLabel>("fairnessSummary").text().contains("0.785 m²"));
+    }
+
+    void makingTheNextBombFairKeepsItsAverage()
+    {
+        Workbench bench;
+        openRoomWithABox(bench);
+        throwAt(bench, {7, 0, 6});
+        bench.enter("throw:radius", "0.5");
+        showStudy(bench, 4);
+        const auto average = [&] { return bench.find<QLabel>("fairnessSummary").text().section(' ', 3, 3).toDouble(); };
+        const double before = average();
+        QVERIFY(before > 0.5 && before < 0.65);
+        bench.click(bench.find("fairness:equalise"));
+        QVERIFY(documentIn(bench).equalArea);
+        QCOMPARE_LT(std::abs(average() - before), 0.01);
     }
 
     void botsPlayAndDecalsAreMeasured()

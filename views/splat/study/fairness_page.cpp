@@ -6,20 +6,23 @@
 #include "views/splat/radius_field.h"
 #include "views/splat/study/studies.h"
 
+#include <QPushButton>
+
 namespace playbench::splat {
 namespace {
 
 constexpr int fairnessSeeds = 2000;
 constexpr int fairnessBins = 61;
 
-/// A histogram of the area that a bomb paints on open floor, over many seeds.
+/// A histogram of the area that the next bomb paints on open floor, over many seeds.
 class FairnessPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(FairnessPage)
 
 public:
     FairnessPage(const BurstFocus& focus, Thrower& thrower)
         : m_focus(focus),
-          m_radius(radiusField("fairness:radius", [this](double /*radius*/) { measure(); })),
+          m_thrower(thrower),
+          m_equalise(new QPushButton),
           m_summary(plainLabel(tr("Throwing…"))),
           m_plot(new Plot),
           m_bars(new QCPBars(m_plot->xAxis, m_plot->yAxis))
@@ -34,28 +37,34 @@ public:
         m_bars->setPen(Qt::NoPen);
         m_bars->setBrush(theme().sky);
 
-        auto* top = new QHBoxLayout;
+        m_equalise->setObjectName("fairness:equalise");
+        m_equalise->setToolTip(plainToolTip(
+            tr("Ticks Equal area, and gives the next bomb the radius at which it paints today's average.")));
+        m_equalise->setFocusPolicy(Qt::TabFocus);
+        m_equalise->hide();
+        connect(m_equalise, &QPushButton::clicked, this, &FairnessPage::equalise);
+
+        OpenDocument& document = focus.playback().document();
+        NumberField* radius = nextRadiusField("fairness:radius", thrower, document);
+        radius->setFixedWidth(fontMetrics().horizontalAdvance("00.000 m") + 16);
+        radius->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        auto* controls = new QHBoxLayout;
+        controls->addWidget(plainLabel(tr("Next bomb's radius")));
+        controls->addWidget(radius);
+        controls->addWidget(plainLabel(coreText(findField(document.value(), "equalArea")->row->label)));
+        controls->addWidget(createFieldEditor(document, "equalArea"));
+        controls->addStretch(1);
+        controls->addWidget(m_equalise);
+        auto* top = new QVBoxLayout;
         top->setContentsMargins(10, 8, 10, 0);
-        top->addWidget(m_summary, 1);
-        m_radius->setToolTip(
-            tr("The radius to measure. It starts as that of the selected or latest bomb, and changes no bomb."));
-        m_radius->setFixedWidth(fontMetrics().horizontalAdvance("00.00 m") + 16);
-        m_radius->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        top->addWidget(plainLabel(m_radius->accessibleName()));
-        top->addWidget(m_radius);
-        top->addWidget(plainLabel(coreText(findField(focus.playback().document().value(), "equalArea")->row->label)));
-        top->addWidget(createFieldEditor(focus.playback().document(), "equalArea"));
+        top->addLayout(controls);
+        top->addWidget(m_summary);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addLayout(top);
         layout->addWidget(m_plot, 1);
 
-        focus.whileShown(*this, [this] {
-            if (const double radius = m_focus.bomb().radius; std::exchange(m_focusRadius, radius) != radius) {
-                m_radius->showNumber(radius);
-            }
-            measure();
-        });
+        focus.whileShown(*this, [this] { measure(); });
         connect(m_plot, &Plot::mousePress, this, [this, &thrower](const QMouseEvent* event) {
             const double area = m_plot->xAxis->pixelToCoord(event->position().x());
             if (!m_fairness.throws.empty()) {
@@ -72,12 +81,13 @@ private:
         // Neither the seed nor the other bombs change the answer.
         Document shape = m_focus.document();
         shape.nextRadius.reset();
-        shape.bombs = {{.radius = m_radius->number()}};
+        shape.bombs = {{.radius = m_thrower.next().radius}};
         const Value question = Value::of(std::move(shape));
         if (m_question && question == *m_question) {
             return;
         }
         m_question = question;
+        m_equalise->setEnabled(false);
         m_job.start([this, question](LatestJob::Control& control) {
             const auto& document = question.as<Document>();
             return [this, fairness = measureFairness(document, document.bombs[0].radius, fairnessSeeds, [&control] {
@@ -86,16 +96,20 @@ private:
         });
     }
 
-    [[nodiscard]] QString matchText(const Fairness& fairness) const
+    void equalise()
     {
-        return m_focus.document().equalArea
-                   ? QString()
-                   : ' ' + tr("Equal area paints as much at %L1 m.").arg(fairness.equalRadius(), 0, 'g', 3);
+        m_focus.playback().document().change<Document>(tr("Make It Fair"), [this](Document& document) {
+            document.equalArea = true;
+            document.nextRadius = m_fairness.equalRadius();
+        });
     }
 
     void showFairness(const Fairness& fairness)
     {
         m_fairness = fairness;
+        m_equalise->setText(tr("Make It Fair at %L1 m").arg(fairness.equalRadius()));
+        m_equalise->setEnabled(true);
+        m_equalise->setVisible(!m_question->as<Document>().equalArea);
         const double mean = std::max(fairness.mean, 1e-9);
         const auto percentOff = [mean](const Fairness::Throw& each) { return 100 * std::abs((each.area / mean) - 1); };
         m_summary->setText(tr("%L1 seeds paint %L2 m² on average, give or take %L3%. The worst paints %L4% less and "
@@ -104,8 +118,7 @@ private:
                                .arg(fairness.mean, 0, 'g', 3)
                                .arg(100 * fairness.deviation / mean, 0, 'f', 1)
                                .arg(percentOff(fairness.throws.front()), 0, 'f', 1)
-                               .arg(percentOff(fairness.throws.back()), 0, 'f', 1) +
-                           matchText(fairness));
+                               .arg(percentOff(fairness.throws.back()), 0, 'f', 1));
 
         // Never narrower than a fifth each way, so that a fair bomb looks like one.
         const double reach =
@@ -127,8 +140,8 @@ private:
     }
 
     const BurstFocus& m_focus;
-    double m_focusRadius = 0;
-    NumberField* m_radius;
+    const Thrower& m_thrower;
+    QPushButton* m_equalise;
     QLabel* m_summary;
     Plot* m_plot;
     QCPBars* m_bars;
