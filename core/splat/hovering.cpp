@@ -1,45 +1,54 @@
 #include "core/splat/hovering.h"
 
-#include <map>
-
 namespace playbench::splat {
 namespace {
 
-/// For each object, whether ink can walk from it to another.
-std::vector<bool> joinedObjects(const Level& level)
+/// For each object, the lowest place at which it meets another's top. A wall that it pokes through is no such place.
+std::vector<double> heightsOfSupport(const Level& level)
 {
-    std::vector<bool> isJoined(level.scenery().objectCount());
-    std::map<const Island*, int> firstObject;
-    for (int facet = 0; facet < std::ssize(level.facets()); ++facet) {
-        const int object = level.facets()[facet].object;
-        const int first = firstObject.try_emplace(&level.islandOf(facet), object).first->second;
-        if (first != object) {
-            isJoined[first] = true;
-            isJoined[object] = true;
+    constexpr double steepestTop = 0.3;
+    std::vector<double> heights(level.scenery().objectCount(), std::numeric_limits<double>::max());
+    const auto objectOf = [&level](const Chart& chart) { return level.facets()[chart.facets.front()].object; };
+    for (const Chart& chart : level.charts()) {
+        for (const Seam& seam : chart.seams) {
+            const Chart& beyond = seam.neighbour < 0 ? chart : level.charts()[seam.neighbour];
+            if (objectOf(beyond) != objectOf(chart) && beyond.normal.y > steepestTop) {
+                double& height = heights[objectOf(chart)];
+                height = std::min({height, seam.edgeInSpace.from.y, seam.edgeInSpace.to.y});
+            }
         }
     }
-    return isJoined;
+    return heights;
+}
+
+/// For each object, its lowest exposed point, a hair inside the facet so that it is not in a wall that cuts it off.
+std::vector<std::optional<Vec3>> feetOf(const Level& level)
+{
+    std::vector<std::optional<Vec3>> feet(level.scenery().objectCount());
+    for (const Facet& facet : level.facets()) {
+        const Vec3 lowest = std::ranges::min(facet.corners, {}, [](Vec3 corner) { return corner.y; });
+        if (std::optional<Vec3>& foot = feet[facet.object]; !foot || lowest.y < foot->y) {
+            foot = lowest + ((middleOf(facet.corners) - lowest) * Vec3(1e-3, 0, 1e-3));
+        }
+    }
+    return feet;
 }
 
 } // namespace
 
 std::vector<Hovering> hoveringMeshes(const Level& level, double widestGap)
 {
-    const std::vector<bool> isJoined = joinedObjects(level);
-    std::vector<std::optional<Vec3>> feet(isJoined.size());
-    for (const Facet& facet : level.facets()) {
-        if (std::optional<Vec3>& foot = feet[facet.object]; !isJoined[facet.object]) {
-            const Vec3 lowest = std::ranges::min(facet.corners, {}, [](Vec3 corner) { return corner.y; });
-            foot = foot && foot->y <= lowest.y ? foot : lowest;
-        }
-    }
+    const std::vector<double> supports = heightsOfSupport(level);
+    const std::vector<std::optional<Vec3>> feet = feetOf(level);
     std::vector<Hovering> hovering;
     for (int object = 0; object < std::ssize(feet); ++object) {
         const Vec3 down(0, -1, 0);
         const auto mesh = level.scenery().meshOfObject(object);
         const auto& foot = feet[object];
-        if (const auto below =
-                mesh && foot ? level.cast(*foot + (down * touchingDistance), down, widestGap) : std::nullopt) {
+        if (!mesh || !foot || supports[object] <= foot->y + unmeantGap) {
+            continue;
+        }
+        if (const auto below = level.cast(*foot + (down * touchingDistance), down, widestGap)) {
             hovering.push_back({*mesh, foot->y - below->position.y});
         }
     }

@@ -4,7 +4,7 @@
 
 namespace playbench::splat {
 
-/// A mesh that touches nothing, and how far its lowest point is above a surface.
+/// A mesh that stands on nothing, and how far its lowest point is above a surface.
 struct Hovering {
     std::size_t mesh = 0;
     double gap = 0;

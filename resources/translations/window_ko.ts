@@ -2528,8 +2528,8 @@ glTF, OBJ, FBX 모델을 여기에 끌어다 놓으면 직접 만든 레벨을 �
         <translation>소품 내려놓기</translation>
     </message>
     <message>
-        <source>The prop stays: it touches something already, or has nothing below it.</source>
-        <translation>소품이 이미 무언가에 닿아 있거나 아래에 아무것도 없어서 그대로 둡니다.</translation>
+        <source>The prop stays: it stands on something already, or has nothing below it.</source>
+        <translation>소품이 이미 무언가 위에 서 있거나 아래에 아무것도 없어서 그대로 둡니다.</translation>
     </message>
 </context>
 <context>

@@ -74,7 +74,7 @@ void SplatView::addArenaCommands()
         if (const SplatRun& run = m_playback.finished(); selectedMesh() && m_document.isOutcomeCurrent()) {
             const Value lowered = Value::of(withMeshSetDown(run.document(), run.level(), *selectedMesh()));
             if (lowered == m_document.value()) {
-                Q_EMIT m_document.noted(tr("The prop stays: it touches something already, or has nothing below it."));
+                Q_EMIT m_document.noted(tr("The prop stays: it stands on something already, or has nothing below it."));
             } else {
                 m_document.edit(lowered, tr("Set the Prop Down"));
             }

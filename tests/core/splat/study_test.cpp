@@ -31,6 +31,23 @@ private Q_SLOTS:
         QCOMPARE(standing.document().meshes[2].at.y, 1.5);
     }
 
+    void aMeshHoversBesideAWallOrAPostButNotOnALowBox()
+    {
+        Document document = plainRoom({{{5.4, 0, 4.5}, {5.6, 0.8, 5.2}}, {{8, 0, 8}, {8.6, 0.1, 10}}});
+        Assets assets;
+        addModel(document, assets, unitCube(), {-0.5, 0.17, 2});
+        addModel(document, assets, unitCube(), {5, 0.17, 5});
+        addModel(document, assets, unitCube(), {8.1, 0.1, 8.5});
+        const SplatRun hovering = finished(document, assets);
+        QCOMPARE(hovering.findings().size(), 2U);
+
+        const SplatRun standing = finished(withMeshesSetDown(document, hovering.level()), assets);
+        QVERIFY(standing.findings().empty());
+        QCOMPARE(standing.document().meshes[0].at.y, -0.001);
+        QCOMPARE(standing.document().meshes[1].at.y, -0.001);
+        QCOMPARE(standing.document().meshes[2].at.y, 0.1);
+    }
+
     void equalAreaBurstsAreWithinOnePercentWhateverTheSeed()
     {
         for (const Preset& preset : allPresets()) {
