@@ -4,39 +4,58 @@
 #include "core/base/json_writer.h"
 #include "core/cqb/map_edits.h"
 
+#include <ranges>
+
 namespace playbench::cqb {
 namespace {
 
-/// A place that has been shifted with its map may be off in its last bits.
-constexpr auto isUnchanged = []<typename Person>(Person before, const Person& now) {
+/// But for the name. A place that has been shifted with its map may be off in its last bits.
+constexpr auto isAlike = []<typename Person>(Person before, const Person& now) {
+    before.id = now.id;
     return glm::distance(std::exchange(before.at, now.at), now.at) < 1e-6 && Value::of(before) == Value::of(now);
 };
+
+/// For each person of `now`, who that was in `before`, or null. Copies in Tiled share a name and are numbered anew
+/// when one of them goes, so being alike counts for more than a name.
+template <typename Person>
+std::vector<const Person*> earlierSelves(const std::vector<Person>& before, const std::vector<Person>& now)
+{
+    std::vector<const Person*> selves(now.size());
+    const auto pairBy = [&](const auto& isSame) {
+        for (auto [self, person] : std::views::zip(selves, now)) {
+            for (const Person& earlier : before) {
+                if (self == nullptr && isSame(earlier, person) && !std::ranges::contains(selves, &earlier)) {
+                    self = &earlier;
+                }
+            }
+        }
+    };
+    pairBy(isAlike);
+    pairBy([](const Person& earlier, const Person& person) { return earlier.id == person.id; });
+    return selves;
+}
 
 template <typename Person>
 void followList(Document& document, Role role, std::vector<Person>& people, const std::vector<Person>& before,
                 const std::vector<Person>& now)
 {
-    std::erase_if(people, [&](const Person& person) {
-        return std::ranges::contains(before, person.id, &Person::id) &&
-               !std::ranges::contains(now, person.id, &Person::id);
-    });
-    std::vector<Person> namesakes;
-    for (const Person& person : now) {
-        const auto earlier = std::ranges::find(before, person.id, &Person::id);
-        if (earlier != before.end() && isUnchanged(*earlier, person)) {
-            continue;
-        }
-        const auto own = std::ranges::find(people, person.id, &Person::id);
-        if (own == people.end()) {
+    const std::vector<Person> own = std::exchange(people, {});
+    const std::vector<const Person*> selves = earlierSelves(before, now);
+    for (const auto [self, person] : std::views::zip(selves, now)) {
+        if (self == nullptr || !isAlike(*self, person)) {
             people.push_back(person);
-        } else if (const Person replaced = std::exchange(*own, person); earlier == before.end()) {
-            namesakes.push_back(replaced);
+        } else if (const auto kept = std::ranges::find(own, self->id, &Person::id); kept != own.end()) {
+            people.emplace_back(*kept).id = person.id;
         }
     }
+    const auto firstPlacedHere = std::ssize(people);
+    std::ranges::copy_if(own, std::back_inserter(people),
+                         [&](const Person& person) { return !std::ranges::contains(before, person.id, &Person::id); });
     // The file's people keep their names, by which the next reading knows them.
-    for (Person& person : namesakes) {
-        person.id = unusedName(document, role);
-        people.push_back(person);
+    for (Person& person : people | std::views::drop(firstPlacedHere)) {
+        if (std::ranges::contains(now, person.id, &Person::id)) {
+            person.id = unusedName(document, role);
+        }
     }
 }
 
@@ -59,6 +78,9 @@ MapReading readingOf(const Document& plan)
 
 void followPeople(Document& document, const MapReading& before, const MapReading& now)
 {
+    const auto isUnchanged = [](const SquadMember& earlier, const SquadMember& member) {
+        return earlier.id == member.id && isAlike(earlier, member);
+    };
     // As a whole, since it has room for no more and its order says who leads.
     if (!now.squad.empty() && !std::ranges::equal(before.squad, now.squad, isUnchanged)) {
         document.squad = now.squad;

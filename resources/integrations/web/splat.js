@@ -38,7 +38,7 @@ function useProgram(gl, ink) {
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
     if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) {
-      throw new Error(`${gl.getShaderInfoLog(shader)}`);
+      throw new Error(gl.getShaderInfoLog(shader) ?? "WebGL has stopped. Reload the page.");
     }
     gl.attachShader(program, shader);
   }

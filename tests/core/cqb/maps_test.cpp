@@ -388,6 +388,11 @@ private Q_SLOTS:
             QCOMPARE(document.squad.at(0).at, start);
             QVERIFY(!hasFileChanged(*document.source));
         }
+
+        document = importedFrom(save({{"s1", 0}, {"s1", 1}, {"s1", 2}, {"s1", 3}}));
+        document.suspects.at(2).at.y = 2;
+        save({{"s1", 0}, {"s1", 2}, {"s1", 3}});
+        QCOMPARE(suspectsOf(playbench::test::must(withFreshMap(document))), "s1@0,1 s2@2,2 s3@3,1");
     }
 };
 
