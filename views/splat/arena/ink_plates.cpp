@@ -63,6 +63,10 @@ InkPlates::Contents InkPlates::Contents::bare(const std::shared_ptr<const Level>
     forEachPlateTriangle(*contents.atlas, [&](const Facet& /*facet*/, int plate, const PlateTriangle& triangle) {
         contents.vertices[plate].append(reinterpret_cast<const char*>(triangle.data()), sizeof triangle);
     });
+    // Mesa's llvmpipe 22 loses some draws of three triangles, so an odd count gets an empty one more.
+    for (QByteArray& vertices : contents.vertices) {
+        vertices.append(vertices.size() % static_cast<qsizetype>(2 * sizeof(PlateTriangle)), '\0');
+    }
     return contents;
 }
 
