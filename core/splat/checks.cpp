@@ -1,7 +1,7 @@
 #include "core/splat/checks.h"
 
 #include "core/base/path.h"
-#include "core/splat/hovering.h"
+#include "core/splat/footing.h"
 
 namespace playbench::splat {
 namespace {
@@ -28,6 +28,12 @@ void checkObjects(const Level& level, std::vector<Finding>& findings)
         if (findings.size() < mostFindings) {
             findings.push_back({Severity::Warning, "hovering-mesh", itemPath("meshes", hovering.mesh),
                                 "It hovers just above a surface, so ink cannot climb it."});
+        }
+    }
+    for (const std::size_t mesh : halfBuriedMeshes(level.scenery())) {
+        if (findings.size() < mostFindings) {
+            findings.push_back({Severity::Info, "buried-mesh", itemPath("meshes", mesh),
+                                "Part of it is below the floor, where it takes no ink."});
         }
     }
 }

@@ -226,7 +226,8 @@ Rows Document::rows()
             .group("Score"),
         row<&D::nextRadius>(
             "nextRadius", "Radius",
-            "The radius of the bomb that the workbench throws next. If unset, one that suits the level.")
+            "The radius of the bomb that the workbench throws next. If unset, one that suits the level. The level "
+            "export keeps it for the game.")
             .range(smallestBomb, largestBomb)
             .unit("m")
             .hidden(),

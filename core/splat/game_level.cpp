@@ -6,7 +6,6 @@ Document gameLevelOf(const SplatRun& run)
 {
     Document level = run.document();
     level.bombs = {};
-    level.nextRadius.reset();
     std::map<std::string, int> carried;
     for (std::size_t i = 0; i < level.meshes.size(); ++i) {
         Mesh& mesh = level.meshes.edit()[i];

@@ -70,16 +70,8 @@ void SplatView::addArenaCommands()
 {
     m_commands.add({"splat.prop", tr("Add a Prop from a File…")}, [this] { askForProps(); });
     const auto selectedMesh = [this] { return itemIndex("meshes", m_document.selection()); };
-    QAction* setDown = m_commands.add({"splat.setDown", tr("Set the Prop Down"), {}, Qt::Key_G}, [this, selectedMesh] {
-        if (const SplatRun& run = m_playback.finished(); selectedMesh() && m_document.isOutcomeCurrent()) {
-            const Value lowered = Value::of(withMeshSetDown(run.document(), run.level(), *selectedMesh()));
-            if (lowered == m_document.value()) {
-                Q_EMIT m_document.noted(tr("The prop stays: it stands on something already, or has nothing below it."));
-            } else {
-                m_document.edit(lowered, tr("Set the Prop Down"));
-            }
-        }
-    });
+    QAction* setDown = m_commands.add({"splat.setDown", tr("Stand the Prop on the Surface"), {}, Qt::Key_G},
+                                      [this] { standProp(m_document.selection()); });
     setDown->setEnabled(selectedMesh().has_value());
     connect(&m_document, &OpenDocument::selectionChanged, setDown,
             [setDown, selectedMesh] { setDown->setEnabled(selectedMesh().has_value()); });
@@ -93,6 +85,19 @@ void SplatView::addArenaCommands()
             [this] { m_commands.find("splat.walks")->setEnabled(false); });
     m_commands.add({"splat.fit", tr("Show the Whole Arena"), "arrows-fullscreen", Qt::Key_0},
                    [this] { m_stage->showWholeArena(); });
+}
+
+void SplatView::standProp(const std::string& path)
+{
+    const auto mesh = itemIndex("meshes", path);
+    if (const SplatRun& run = m_playback.finished(); mesh && m_document.isOutcomeCurrent()) {
+        const Value standing = Value::of(withMeshSetDown(run.document(), run.level(), *mesh));
+        if (standing == m_document.value()) {
+            Q_EMIT m_document.noted(tr("The prop stays: it stands on something already, or has nothing below it."));
+        } else {
+            m_document.edit(standing, tr("Stand the Prop on the Surface"));
+        }
+    }
 }
 
 void SplatView::askForProps()
@@ -181,6 +186,9 @@ LabView::ItemText SplatView::describeItem(std::string_view list, std::size_t ind
 
 std::vector<LabView::QuickFix> SplatView::fixesFor(const Finding& finding)
 {
+    if (finding.code == "buried-mesh") {
+        return {{tr("Stand the Prop on the Surface"), [this, path = finding.path] { standProp(path); }}};
+    }
     if (finding.code != "hovering-mesh") {
         return {};
     }

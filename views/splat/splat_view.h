@@ -28,6 +28,7 @@ private:
     void addBurstCommands();
     void addToolCommands();
     void addArenaCommands();
+    void standProp(const std::string& path);
     void askForProps();
     [[nodiscard]] Vec3 placeInView() const;
 

@@ -206,6 +206,16 @@ Result<Scenery> Scenery::of(const Document& document, const Assets& assets, cons
     return scenery;
 }
 
+Bounds3 Scenery::boundsOfMesh(std::size_t mesh) const
+{
+    const Placing placing(meshes[mesh]);
+    Bounds3 bounds;
+    for (const Vec3& corner : models[mesh]->corners) {
+        bounds.add(placing(corner));
+    }
+    return bounds;
+}
+
 bool Scenery::operator==(const Scenery& other) const
 {
     const auto settings = [](const Scenery& of) {

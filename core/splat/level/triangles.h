@@ -2,6 +2,7 @@
 
 #include "core/base/assets.h"
 #include "core/splat/document.h"
+#include "core/splat/geometry/box_tree.h"
 
 namespace playbench::splat {
 
@@ -38,6 +39,8 @@ struct Scenery {
     [[nodiscard]] int objectCount() const;
     [[nodiscard]] std::optional<std::size_t> meshOfObject(int object) const;
     [[nodiscard]] std::string pathOfObject(int object) const;
+    /// Of the whole model as it is placed, hidden parts too.
+    [[nodiscard]] Bounds3 boundsOfMesh(std::size_t mesh) const;
 
     bool operator==(const Scenery& other) const;
 };

@@ -1,7 +1,7 @@
 #include "core/splat/study/object_edits.h"
 
 #include "core/base/path.h"
-#include "core/splat/hovering.h"
+#include "core/splat/footing.h"
 
 namespace playbench::splat {
 namespace {
@@ -17,25 +17,14 @@ double toFourDigits(double number)
 
 constexpr double smallestSide = 0.05;
 
-std::optional<Bounds3> boundsOfMesh(std::size_t mesh, const Level& level)
-{
-    if (mesh >= level.scenery().meshes.size()) {
-        return std::nullopt;
-    }
-    const Placing placing(level.scenery().meshes[mesh]);
-    Bounds3 bounds;
-    for (const Vec3& corner : level.scenery().models[mesh]->corners) {
-        bounds.add(placing(corner));
-    }
-    return bounds.isEmpty() ? std::nullopt : std::optional(bounds);
-}
+/// A little into the surface, as a rounded foot would touch it at only one point.
+constexpr double sinking = 0.001;
 
-void setDown(Document& document, const Hovering& hovering)
+/// `gap` is from the surface up to the mesh's foot.
+void stand(Document& document, std::size_t mesh, double gap)
 {
-    // A little into the surface, as a rounded foot would touch it at only one point.
-    constexpr double sinking = 0.001;
-    double& height = document.meshes.edit()[hovering.mesh].at.y;
-    height = toThousandths(height - hovering.gap - sinking);
+    double& height = document.meshes.edit()[mesh].at.y;
+    height = toThousandths(height - gap - sinking);
 }
 
 } // namespace
@@ -65,7 +54,9 @@ std::optional<Bounds3> boundsOf(const Document& document, const std::string& pat
         return Bounds3::around(document.bombs[*bomb].at, document.bombs[*bomb].radius);
     }
     const auto mesh = itemIndex("meshes", path);
-    return mesh && *mesh < document.meshes.size() ? boundsOfMesh(*mesh, level) : std::nullopt;
+    const bool isBuilt = mesh && *mesh < std::min(document.meshes.size(), level.scenery().meshes.size());
+    const Bounds3 bounds = isBuilt ? level.scenery().boundsOfMesh(*mesh) : Bounds3();
+    return bounds.isEmpty() ? std::nullopt : std::optional(bounds);
 }
 
 std::vector<Vec3> resizeDirectionsOf(const std::string& path)
@@ -95,7 +86,7 @@ Document withMove(Document document, const std::string& path, Vec3 shift)
 Document withMeshesSetDown(Document document, const Level& level)
 {
     for (const Hovering& hovering : hoveringMeshes(level)) {
-        setDown(document, hovering);
+        stand(document, hovering.mesh, hovering.gap);
     }
     return document;
 }
@@ -104,8 +95,12 @@ Document withMeshSetDown(Document document, const Level& level, std::size_t mesh
 {
     for (const Hovering& hovering : hoveringMeshes(level, level.bounds().size().y)) {
         if (hovering.mesh == mesh) {
-            setDown(document, hovering);
+            stand(document, mesh, hovering.gap);
+            return document;
         }
+    }
+    if (const double depth = sunkenDepth(level, mesh); depth > 2 * sinking) {
+        stand(document, mesh, -depth);
     }
     return document;
 }

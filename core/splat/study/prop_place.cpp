@@ -72,6 +72,9 @@ Vec3 placeForProp(const Level& level, Vec3 wanted)
 std::vector<Vec3> placesForProps(const Level& level, Vec3 first, std::size_t count)
 {
     std::vector<Vec3> places(count, first);
+    if (count < 2) {
+        return places;
+    }
     Ground ground(level);
     for (std::size_t i = 1; i < count && !ground.open.empty(); ++i) {
         ground.taken.push_back(places[i - 1]);

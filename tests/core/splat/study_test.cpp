@@ -173,6 +173,28 @@ private Q_SLOTS:
             }
         }
     }
+
+    void aSunkenMeshIsRaisedOntoWhatItPassesThrough()
+    {
+        Document document = plainRoom({{{6, 0, 6}, {9, 1, 9}}});
+        Assets assets;
+        addModel(document, assets, unitCube(), {2, -0.5, 2});
+        addModel(document, assets, unitCube(), {7, 0.6, 7});
+        addModel(document, assets, unitCube(), {4, -0.05, 2});
+        const SplatRun sunken = finished(document, assets);
+        QCOMPARE(sunken.findings().size(), 1U);
+        QCOMPARE(sunken.findings()[0].path, "meshes.0");
+
+        for (std::size_t mesh = 0; mesh < 3; ++mesh) {
+            document = withMeshSetDown(document, sunken.level(), mesh);
+            QCOMPARE(document.meshes[mesh].at.y, mesh == 1 ? 0.999 : -0.001);
+        }
+        const SplatRun standing = finished(document, assets);
+        QVERIFY(standing.findings().empty());
+        for (std::size_t mesh = 0; mesh < 3; ++mesh) {
+            QVERIFY(withMeshSetDown(document, standing.level(), mesh).meshes[mesh] == document.meshes[mesh]);
+        }
+    }
 };
 
 PLAYBENCH_TEST(StudyTest)

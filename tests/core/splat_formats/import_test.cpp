@@ -224,11 +224,13 @@ private Q_SLOTS:
         document.meshes = {{.file = path, .at = {4, 0, 4}, .turn = 30},
                            {.file = path, .at = {5.5, 0, 4}, .scale = 0.7}};
         document.bombs = {{.at = {5, 0, 5}, .radius = 1.5}};
+        document.nextRadius = 0.85;
         const SplatRun designed = runOf(document);
         const QByteArray json = exported(designed, "level.json");
         QVERIFY(!json.contains(m_folder.path().toUtf8()));
         Document level = must(readDocument(json.toStdString())).as<Document>();
         QCOMPARE(level.models.size(), 1U);
+        QCOMPARE(level.nextRadius, 0.85);
         level.bombs = document.bombs;
         QCOMPARE(must(finishedRun(Value::of(level)))->hash(), designed.hash());
     }

@@ -107,10 +107,12 @@ private Q_SLOTS:
         }
         QCOMPARE(presentIn(bench).level().paintableArea(), 288 + (2 * 16));
         QCOMPARE(documentIn(bench).meshes[1].at.y, 0);
-        bench.enter("meshes.1.at.1", "5");
-        bench.page().setFocus();
-        bench.press(Qt::Key_G);
-        COMPARE_NEAR(documentIn(bench).meshes[1].at.y, 0, 0.002);
+        for (const char* height : {"5", "-1"}) {
+            bench.enter("meshes.1.at.1", height);
+            bench.page().setFocus();
+            bench.press(Qt::Key_G);
+            COMPARE_NEAR(documentIn(bench).meshes[1].at.y, 0, 0.002);
+        }
     }
 
     void aModelIsReadAgainWhenItComesOrChanges()

@@ -26,7 +26,7 @@ public:
         m_grid->setObjectName("seeds");
         auto* bar = new QHBoxLayout;
         bar->setContentsMargins(8, 0, 4, 4);
-        bar->addWidget(mutedLabel(tr("Click a stain to give the bomb its seed.")), 1);
+        bar->addWidget(m_hint, 1);
         for (const int direction : {-1, 1}) {
             auto* button = new QPushButton(direction < 0 ? tr("Earlier") : tr("Later"));
             button->setObjectName(direction < 0 ? "earlierSeeds" : "laterSeeds");
@@ -41,6 +41,10 @@ public:
         layout->addLayout(bar);
         connect(m_grid, &TileGrid::clicked, this, [this, &thrower](int tile) { thrower.giveSeed(m_shownSeed + tile); });
         focus.whileShown(*this, [this] {
+            const QString hint = m_focus.isThrown()
+                                     ? tr("The thrown bomb, of radius %L1 m. Click a stain to give it that seed.")
+                                     : tr("The next bomb, of radius %L1 m. Click a stain to give it that seed.");
+            m_hint->setText(hint.arg(m_focus.bomb().radius));
             const std::uint32_t seed = *m_focus.bomb().seed;
             showFrom(seed - m_firstSeed < seedsOnAPage ? m_firstSeed : seed - (seed % seedsOnAPage));
         });
@@ -78,6 +82,7 @@ private:
 
     const BurstFocus& m_focus;
     TileGrid* m_grid;
+    QLabel* m_hint = mutedLabel({});
     std::uint32_t m_firstSeed = 0;
     std::uint32_t m_shownSeed = 0;
     LatestJob m_job{this};

@@ -15,4 +15,10 @@ inline constexpr double unmeantGap = 0.25;
 
 [[nodiscard]] std::vector<Hovering> hoveringMeshes(const Level& level, double widestGap = unmeantGap);
 
+/// How far a mesh's lowest point lies below the floor or the top that it passes through; 0 if it passes through none.
+[[nodiscard]] double sunkenDepth(const Level& level, std::size_t mesh);
+
+/// Those that the room's floor cuts well above their feet, as it does a model whose origin is its middle.
+[[nodiscard]] std::vector<std::size_t> halfBuriedMeshes(const Scenery& scenery);
+
 } // namespace playbench::splat

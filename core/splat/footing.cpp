@@ -1,13 +1,15 @@
-#include "core/splat/hovering.h"
+#include "core/splat/footing.h"
 
 namespace playbench::splat {
 namespace {
+
+constexpr double noSupport = std::numeric_limits<double>::max();
 
 /// For each object, the lowest place at which it meets another's top. A wall that it pokes through is no such place.
 std::vector<double> heightsOfSupport(const Level& level)
 {
     constexpr double steepestTop = 0.3;
-    std::vector<double> heights(level.scenery().objectCount(), std::numeric_limits<double>::max());
+    std::vector<double> heights(level.scenery().objectCount(), noSupport);
     const auto objectOf = [&level](const Chart& chart) { return level.facets()[chart.facets.front()].object; };
     for (const Chart& chart : level.charts()) {
         for (const Seam& seam : chart.seams) {
@@ -53,6 +55,30 @@ std::vector<Hovering> hoveringMeshes(const Level& level, double widestGap)
         }
     }
     return hovering;
+}
+
+double sunkenDepth(const Level& level, std::size_t mesh)
+{
+    const Scenery& scenery = level.scenery();
+    const double foot = scenery.boundsOfMesh(mesh).low.y;
+    if (scenery.room && foot < 0) {
+        return -foot;
+    }
+    const double support = heightsOfSupport(level)[scenery.objectCount() - scenery.meshes.size() + mesh];
+    return support < noSupport ? std::max(0.0, support - foot) : 0;
+}
+
+std::vector<std::size_t> halfBuriedMeshes(const Scenery& scenery)
+{
+    constexpr double meantShare = 0.1;
+    std::vector<std::size_t> buried;
+    for (std::size_t mesh = 0; scenery.room && mesh < scenery.meshes.size(); ++mesh) {
+        const Bounds3 bounds = scenery.boundsOfMesh(mesh);
+        if (bounds.high.y > unmeantGap && -bounds.low.y > meantShare * bounds.size().y) {
+            buried.push_back(mesh);
+        }
+    }
+    return buried;
 }
 
 } // namespace playbench::splat
