@@ -17,15 +17,16 @@ const server = createServer((request, response) => {
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 
 const browser = await chromium.launch({ executablePath: "/usr/bin/chromium", args: ["--enable-unsafe-swiftshader"] });
-const page = await browser.newPage({ viewport: { width: 1500, height: 600 } });
+const page = await browser.newPage({ viewport: { width: 1500, height: 1500 } });
 const errors = [];
 page.on("pageerror", (error) => errors.push(error));
 page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
 await page.addInitScript(() => {
   const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (when) {
+  AudioBufferSourceNode.prototype.start = function (when, offset) {
     window.secondsOfMusic = this.buffer.duration;
-    start.call(this, when);
+    window.secondsSkipped = offset;
+    start.call(this, when, offset);
   };
 });
 await page.goto(`http://127.0.0.1:${server.address().port}/web/index.html`);
@@ -66,6 +67,19 @@ test("clicks paint the level", async () => {
   assert.ok((await orangeShare("splat")) > 0.005);
 });
 
+test("the ink comes back after WebGL has lost it", async () => {
+  const before = await orangeShare("splat");
+  await page.locator("#splat canvas").evaluate(async (canvas) => {
+    const next = (type) => new Promise((fired) => canvas.addEventListener(type, () => setTimeout(fired)));
+    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    context.loseContext();
+    await next("webglcontextlost");
+    context.restoreContext();
+    await next("webglcontextrestored");
+  });
+  assert.equal(await orangeShare("splat"), before);
+});
+
 test("the squad arrests a suspect, and the run opens on the command line", async () => {
   await says("cqb", "Waiting");
   await click("cqb", 0.22, 0.25);
@@ -87,10 +101,23 @@ test("the track plays, and the button scores", async () => {
     await page.keyboard.press("Space", { delay: 40 });
   }
   await says("track", /· [1-9]\d* points/);
+  await page.keyboard.press("Escape");
+  await says("track", "Paused");
+  const paused = await page.innerText("#track output");
+  await page.waitForTimeout(1000);
+  assert.equal(await page.innerText("#track output"), paused);
+  await page.screenshot({ path: `${site}/track.png` });
+  await click("track", 0.5, 0.5);
+  assert.ok((await page.evaluate(() => window.secondsSkipped)) > 1);
   const { hits } = JSON.parse(await readFile(`${site}/web/data/track.json`));
   assert.ok((await page.evaluate(() => window.secondsOfMusic)) > hits.at(-1).time);
   await page.evaluate(() => {
     AudioContext.prototype.getOutputTimestamp = () => ({ contextTime: 1e4, performanceTime: performance.now() });
   });
   await says("track", /Finished · [1-9]\d* points/);
+  await page.evaluate(() => {
+    AudioContext.prototype.getOutputTimestamp = () => ({});
+  });
+  await page.click("#track button[name=restart]");
+  await says("track", "Star 0 · 0 points");
 });

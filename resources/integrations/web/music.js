@@ -4,7 +4,8 @@ const leadInSeconds = 1;
 
 /** The track's sound, and the game's clock: the time in the song that is being heard. */
 export class Music {
-  isPlaying = false;
+  /** @type {AudioBufferSourceNode | undefined} */
+  #source;
   /** The audio clock's time at second 0 of the song. */
   #origin = 0;
 
@@ -22,14 +23,25 @@ export class Music {
     return new Music(audio, await audio.decodeAudioData(await file.arrayBuffer()), from);
   }
 
+  get isPlaying() {
+    return this.#source !== undefined;
+  }
+
   /** Browsers allow this only in answer to a click or a key. */
   play() {
-    this.isPlaying = true;
     this.#origin = this.audio.currentTime + leadInSeconds - this.from;
-    const source = new AudioBufferSourceNode(this.audio, { buffer: this.sound });
-    source.connect(this.audio.destination);
-    source.start(this.#origin);
+    const skipped = Math.max(0, this.from);
+    this.#source = new AudioBufferSourceNode(this.audio, { buffer: this.sound });
+    this.#source.connect(this.audio.destination);
+    this.#source.start(this.#origin + skipped, skipped);
     this.audio.resume();
+  }
+
+  /** @param {number} time Where the next play starts. */
+  stopAt(time) {
+    this.#source?.stop();
+    this.#source = undefined;
+    this.from = time;
   }
 
   /** @param {number} milliseconds The time stamp of an event or a frame. */

@@ -21,6 +21,16 @@ export class Panel {
     this.section.getElementsByTagName("output")[0].textContent = text;
   }
 
+  /** @param {string} name @param {() => void} handle */
+  onButton(name, handle) {
+    const button = /** @type {HTMLButtonElement} */ (this.section.querySelector(`button[name=${name}]`));
+    button.onclick = () => {
+      // The next Space is the game's.
+      button.blur();
+      handle();
+    };
+  }
+
   /** @param {(x: number, y: number, event: PointerEvent) => void} handle Gets pixels of the canvas. */
   onPress(handle) {
     this.canvas.addEventListener("pointerdown", (event) => {

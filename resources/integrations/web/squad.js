@@ -60,7 +60,7 @@ export async function showSquad(playbench, panel) {
       world.suspects.push({ at, bearing: "armed" });
     }
   });
-  panel.section.getElementsByTagName("button")[0].onclick = () => download("run.cqb.json", squad.document());
+  panel.onButton("save", () => download("run.cqb.json", squad.document()));
 
   let simulated = 0;
   everyFrame((now) => {

@@ -5,7 +5,8 @@ import { disc, everyFrame, fetchText } from "./panel.js";
 /** @typedef {Pick<import("playbench").Star, "x" | "y" | "radius" | "entryAngle" | "sweep" | "kind">} Star */
 /** @typedef {{hash: string, stars: Star[]}} TrackExport */
 
-const pixelsPerUnit = 64;
+const pixelsPerUnit = 52;
+const starsAhead = 10;
 const colours = { normal: "#56b4e9", gravity: "#e69f00", split: "#13b27c", blackHole: "#d582b6" };
 const keys = new Set(["Space", "KeyF", "KeyJ"]);
 
@@ -24,7 +25,7 @@ function drawStar(pen, star) {
 
 /** @param {import("playbench").Score} score */
 function resultOf({ points, accuracy, bestCombo }) {
-  return `Finished · ${points} points · ${(100 * accuracy).toFixed(1)}% · best combo ${bestCombo}. Reload to play again.`;
+  return `Finished · ${points} points · ${(100 * accuracy).toFixed(1)}% · best combo ${bestCombo}`;
 }
 
 /** @param {import("playbench").Playbench} playbench @param {import("./panel.js").Panel} panel */
@@ -32,7 +33,7 @@ export async function showTrack(playbench, panel) {
   /** @type {TrackExport} */
   const exported = JSON.parse(await fetchText("data/track.json"));
   const text = await fetchText("data/song.track.json");
-  const track = playbench.loadTrack(text);
+  let track = playbench.loadTrack(text);
   /** @type {{title?: string, song?: {file?: string}}} */
   const { title, song } = JSON.parse(text);
   panel.name(title || song?.file?.split("/").pop() || "Track");
@@ -44,7 +45,17 @@ export async function showTrack(playbench, panel) {
   whole.release();
 
   panel.say("Loading the music…");
-  const music = await Music.load("data/music.wav", Math.min(0, track.summary().startTime));
+  const start = Math.min(0, track.summary().startTime);
+  const music = await Music.load("data/music.wav", start);
+  const pause = () => music.stopAt(music.timeAt(performance.now()));
+  panel.onButton("pause", pause);
+  panel.onButton("restart", () => {
+    track.release();
+    track = playbench.loadTrack(text);
+    music.stopAt(start);
+    music.play();
+  });
+  document.addEventListener("visibilitychange", pause);
   /** @param {Event} event */
   const press = (event) => (music.isPlaying ? track.pressButton(music.timeAt(event.timeStamp)) : music.play());
   /** @param {Event} event */
@@ -56,6 +67,8 @@ export async function showTrack(playbench, panel) {
       // Space would scroll the page.
       event.preventDefault();
       event.repeat || press(event);
+    } else if (event.code === "Escape") {
+      pause();
     }
   });
   addEventListener("keyup", (event) => keys.has(event.code) && release(event));
@@ -75,8 +88,8 @@ export async function showTrack(playbench, panel) {
     pen.clearRect(0, 0, panel.canvas.width, panel.canvas.height);
     pen.setTransform(pixelsPerUnit, 0, 0, -pixelsPerUnit, panel.canvas.width / 2, panel.canvas.height / 2);
     pen.translate(-camera.x, -camera.y);
-    exported.stars.slice(satellite.star, satellite.star + 6).forEach((star, ahead) => {
-      pen.globalAlpha = 1 - ahead / 6;
+    exported.stars.slice(satellite.star, satellite.star + starsAhead).forEach((star, ahead) => {
+      pen.globalAlpha = 1 - ahead / starsAhead;
       drawStar(pen, star);
     });
     pen.globalAlpha = 1;
@@ -86,6 +99,7 @@ export async function showTrack(playbench, panel) {
     const score = track.score();
     const grade = score.lastHit < 0 ? "" : ` · ${score.lastGrade}`;
     const isOver = score.lastHit === track.summary().hitCount - 1;
-    panel.say(isOver ? resultOf(score) : `Star ${satellite.star} · ${score.points} points · combo ${score.combo}${grade}`);
+    const state = music.isPlaying || time === start ? grade : " · Paused: click the track to go on";
+    panel.say(isOver ? resultOf(score) : `Star ${satellite.star} · ${score.points} points · combo ${score.combo}${state}`);
   });
 }
