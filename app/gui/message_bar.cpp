@@ -3,13 +3,28 @@
 #include "views/common/icons.h"
 #include "views/common/text.h"
 
+#include <QApplication>
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QStyle>
 #include <QToolButton>
 
 namespace playbench {
+namespace {
+
+/// A click beside the bar, or Space, which plays.
+bool goesOnWorking(const QEvent& event, const QWidget& bar)
+{
+    if (event.type() == QEvent::MouseButtonPress) {
+        return !bar.rect().contains(
+            bar.mapFromGlobal(static_cast<const QMouseEvent&>(event).globalPosition().toPoint()));
+    }
+    return event.type() == QEvent::ShortcutOverride && static_cast<const QKeyEvent&>(event).key() == Qt::Key_Space;
+}
+
+} // namespace
 
 MessageBar::MessageBar(QWidget& parent) : QFrame(&parent), m_label(plainLabel())
 {
@@ -28,7 +43,9 @@ MessageBar::MessageBar(QWidget& parent) : QFrame(&parent), m_label(plainLabel())
     layout->setContentsMargins(12, 8, 6, 8);
     layout->addWidget(m_label, 1);
     layout->addWidget(closeButton, 0, Qt::AlignTop);
-    parent.installEventFilter(this);
+    m_reading.setSingleShot(true);
+    m_reading.setInterval(std::chrono::seconds(2));
+    qApp->installEventFilter(this);
     hide();
 }
 
@@ -59,6 +76,7 @@ void MessageBar::showAs(const char* role)
     style()->unpolish(this);
     style()->polish(this);
     m_label->setText(text());
+    m_reading.start();
     place();
     show();
     raise();
@@ -79,10 +97,12 @@ void MessageBar::place()
     setGeometry((parentWidget()->width() - width) / 2, top, width, heightForWidth(width));
 }
 
-bool MessageBar::eventFilter(QObject* /*watched*/, QEvent* event)
+bool MessageBar::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Resize && watched == parent()) {
         place();
+    } else if (isVisible() && !isError() && !isNew() && goesOnWorking(*event, *this)) {
+        dismiss();
     }
     return false;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QTimer>
 
 class QLabel;
 
@@ -15,7 +16,7 @@ public:
 
     /// Adds to a message that still shows.
     void report(const QString& message);
-    /// Replaces what shows with news that is no failure.
+    /// Replaces what shows with news that is no failure. It gives way when the user goes on working.
     void note(const QString& message);
     /// Stays above the others until the user closes the bar.
     void warn(const QString& message);
@@ -24,6 +25,8 @@ public:
     /// Takes all but the warnings away.
     void dismiss();
     [[nodiscard]] bool isError() const { return property("role") == "error"; }
+    /// Too new to have been noticed.
+    [[nodiscard]] bool isNew() const { return m_reading.isActive(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -35,6 +38,7 @@ private:
     QLabel* m_label;
     QStringList m_warnings;
     QStringList m_messages;
+    QTimer m_reading;
 };
 
 } // namespace playbench

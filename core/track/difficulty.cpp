@@ -50,8 +50,11 @@ std::vector<Spike> findSpikes(const Track& track, std::size_t starCount)
             spikes.push_back({i, ratio, i, i});
         } else if (ratio >= spikeRatio) {
             Spike& spike = spikes.back();
-            spike =
-                ratio > spike.ratio ? Spike{i, ratio, spike.first, i} : Spike{spike.star, spike.ratio, spike.first, i};
+            spike.last = i;
+            if (ratio > spike.ratio) {
+                spike.star = i;
+                spike.ratio = ratio;
+            }
         }
         isInSpike = ratio >= (isInSpike ? calmRatio : spikeRatio);
     }

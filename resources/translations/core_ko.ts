@@ -3844,10 +3844,6 @@
         <translation>%1 x %2칸을 읽었습니다(%L3).</translation>
     </message>
     <message>
-        <source>%1 and more layers</source>
-        <translation>%1 외 여러 레이어</translation>
-    </message>
-    <message>
         <source>%1 note</source>
         <translation>노트 %1개</translation>
     </message>
@@ -4628,12 +4624,16 @@
         <translation>파일에서 바뀐 것과 여기서 바꾼 것을 구별하려고 기억해 둔 파일 내용입니다.</translation>
     </message>
     <message>
-        <source>The radius of the bomb that the workbench throws next. If unset, one that suits the level.</source>
-        <translation>워크벤치가 다음에 던질 폭탄의 반지름입니다. 정하지 않으면 레벨에 알맞은 값을 씁니다.</translation>
-    </message>
-    <message>
         <source>People renamed, as another has their name: %1.</source>
         <translation>다른 사람과 이름이 같아 이름을 바꾼 사람: %1.</translation>
+    </message>
+    <message>
+        <source>Part of it is below the floor, where it takes no ink.</source>
+        <translation>일부가 바닥 아래에 있어 그 부분에는 잉크가 묻지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The radius of the bomb that the workbench throws next. If unset, one that suits the level. The level export keeps it for the game.</source>
+        <translation>워크벤치가 다음에 던질 폭탄의 반지름입니다. 정하지 않으면 레벨에 알맞은 값을 씁니다. 레벨을 내보내면 게임이 쓸 수 있게 함께 담깁니다.</translation>
     </message>
 </context>
 </TS>

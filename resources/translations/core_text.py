@@ -41,7 +41,6 @@ ASSEMBLED = [
     "Star %1 clashes with star %2.",
     "Star %1 clashes with star %2 because of a pinned sweep.",
     "Read %1 x %2 tiles from %3.",
-    "%1 and more layers",
     '"%1" (%2), %3',
     '"%1" (%2)',
     *(f"%1 {noun}{ending}" for noun in ("note", "hold", "star", "tile", "object") for ending in ("", "s")),

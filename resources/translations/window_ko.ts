@@ -305,10 +305,6 @@ Recovering opens it, and changes no file until you save.</source>
         <translation>시드별 얼룩</translation>
     </message>
     <message>
-        <source>Click a stain to give the bomb its seed.</source>
-        <translation>얼룩을 클릭하면 폭탄이 그 시드를 씁니다.</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>이전</translation>
     </message>
@@ -319,6 +315,14 @@ Recovering opens it, and changes no file until you save.</source>
     <message>
         <source>%1 · %L2 m²</source>
         <translation>%1 · %L2 m²</translation>
+    </message>
+    <message>
+        <source>The thrown bomb, of radius %L1 m. Click a stain to give it that seed.</source>
+        <translation>반지름 %L1 m인 던진 폭탄입니다. 얼룩을 클릭하면 그 시드를 씁니다.</translation>
+    </message>
+    <message>
+        <source>The next bomb, of radius %L1 m. Click a stain to give it that seed.</source>
+        <translation>반지름 %L1 m인 다음 폭탄입니다. 얼룩을 클릭하면 그 시드를 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -1524,8 +1528,8 @@ Tiled 맵을 창에 끌어다 놓으면 직접 만든 건물을 클리어합니�
         <translation>테스트 만들기</translation>
     </message>
     <message>
-        <source>The run is now a test with %L1 expectations; delete those that do not matter. Once saved, playbench-cli check fails whenever one is not met.</source>
-        <translation>이 실행이 기대값 %L1개를 가진 테스트가 되었습니다. 필요 없는 것은 지우세요. 저장하고 나면 하나라도 어긋날 때 playbench-cli check가 실패합니다.</translation>
+        <source>The run is now a test with %L1 expectations, listed in the inspector. Once saved, playbench-cli check fails whenever one is not met.</source>
+        <translation>이 실행이 기대값 %L1개를 가진 테스트가 되었습니다. 인스펙터에서 볼 수 있습니다. 저장하고 나면 하나라도 어긋날 때 playbench-cli check가 실패합니다.</translation>
     </message>
 </context>
 <context>
@@ -2524,12 +2528,12 @@ glTF, OBJ, FBX 모델을 여기에 끌어다 놓으면 직접 만든 레벨을 �
         <translation>떠 있는 메시 내려놓기</translation>
     </message>
     <message>
-        <source>Set the Prop Down</source>
-        <translation>소품 내려놓기</translation>
-    </message>
-    <message>
         <source>The prop stays: it stands on something already, or has nothing below it.</source>
         <translation>소품이 이미 무언가 위에 서 있거나 아래에 아무것도 없어서 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Stand the Prop on the Surface</source>
+        <translation>소품을 표면에 세우기</translation>
     </message>
 </context>
 <context>

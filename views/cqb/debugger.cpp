@@ -128,7 +128,7 @@ void Debugger::makeTest()
             } else if (document.change<Document>(tr("Make Test"),
                                                  [&](Document& next) { next.expect = expectations; })) {
                 Q_EMIT document.noted(
-                    tr("The run is now a test with %L1 expectations; delete those that do not matter. Once saved, "
+                    tr("The run is now a test with %L1 expectations, listed in the inspector. Once saved, "
                        "playbench-cli check fails whenever one is not met.")
                         .arg(expectations.size()));
             }

@@ -30,12 +30,12 @@ std::optional<JunctionPassage> firstJunction(const Study& study)
 /// The last tick in which anybody is still on the way in, at the first door.
 std::optional<int> entryEndTick(const Study& study)
 {
-    const auto point = study.spell(0, Phase::Enter);
-    if (!point || study.breaches.empty()) {
+    const auto point = study.spellAtFirstDoor(0, Phase::Enter);
+    if (!point) {
         return std::nullopt;
     }
-    const auto second = study.spell(1, Phase::Enter);
-    return std::max(point->second, second && second->first <= study.breaches.front().endTick ? second->second : 0);
+    const auto second = study.spellAtFirstDoor(1, Phase::Enter);
+    return std::max(point->second, second ? second->second : 0);
 }
 
 /// The centres of the tiles of a kind in and round the first room entered, without its own door.

@@ -131,8 +131,8 @@ Figure shooterSeenBeforeThrow(const Study& study)
 Figure distanceFromJambs(const Study& study)
 {
     const auto* breach = firstBreach(study);
-    const auto entry = study.spell(0, Phase::Enter);
-    if (!breach || !entry) {
+    const auto entry = study.spellAtFirstDoor(0, Phase::Enter);
+    if (!entry) {
         return std::nullopt;
     }
     double most = 0;
@@ -146,8 +146,8 @@ Figure distanceFromJambs(const Study& study)
 Figure gazeCrossingTime(const Study& study)
 {
     const auto* breach = firstBreach(study);
-    const auto entry = study.spell(0, Phase::Enter);
-    if (!breach || !entry || study.squadSize() < 2) {
+    const auto entry = study.spellAtFirstDoor(0, Phase::Enter);
+    if (!entry || study.squadSize() < 2) {
         return std::nullopt;
     }
     int ticks = 0;
@@ -166,8 +166,8 @@ Figure gazeCrossingTime(const Study& study)
 Figure offsetInPhase(const Study& study, Phase phase, bool isAtEnd)
 {
     const auto* breach = firstBreach(study);
-    const auto spell = study.spell(0, phase);
-    if (!breach || !spell) {
+    const auto spell = study.spellAtFirstDoor(0, phase);
+    if (!spell) {
         return std::nullopt;
     }
     const auto offsetAt = [&](int tick) { return breach->doorway.local(study.positionAt(tick, 0)).x; };
@@ -193,8 +193,8 @@ Figure hookDistance(const Study& study)
 {
     const auto* breach = firstBreach(study);
     Figure least;
-    for (int member = 0; breach && member < study.squadSize(); ++member) {
-        if (const auto entry = study.spell(member, Phase::Enter)) {
+    for (int member = 0; member < study.squadSize(); ++member) {
+        if (const auto entry = study.spellAtFirstDoor(member, Phase::Enter)) {
             const auto offsetAt = [&](int tick) { return breach->doorway.local(study.positionAt(tick, member)).x; };
             keepLeast(least, offsetAt(entry->second) * (offsetAt(entry->first - 1) < 0 ? -1 : 1));
         }
@@ -205,8 +205,8 @@ Figure hookDistance(const Study& study)
 Figure pointDepthAsSecondStarts(const Study& study)
 {
     const auto* breach = firstBreach(study);
-    const auto entry = study.spell(0, Phase::Enter);
-    for (int tick = entry ? entry->first : 1; breach && entry && tick <= breach->endTick; ++tick) {
+    const auto entry = study.spellAtFirstDoor(0, Phase::Enter);
+    for (int tick = entry ? entry->first : 1; entry && tick <= breach->endTick; ++tick) {
         if (stepAt(study, tick, 1) > 0) {
             return breach->doorway.pastDoorLine(study.positionAt(tick, 0));
         }

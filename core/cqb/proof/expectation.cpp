@@ -45,9 +45,15 @@ bool Measurement::isMet() const
 
 std::string Measurement::valueText() const
 {
+    if (!value) {
+        return "missing";
+    }
+    const auto isNear = [this](std::optional<double> limit) {
+        return limit && std::abs(*value - *limit) < std::abs(*value) / 100;
+    };
     // A near miss would round to a figure within the limits.
-    return value ? figureText(*value, expectation.measure, isMet() && std::abs(*value) < 1000 ? 3 : allDigits)
-                 : "missing";
+    const bool isNearMiss = !isMet() && (isNear(expectation.atLeast) || isNear(expectation.atMost));
+    return figureText(*value, expectation.measure, isNearMiss || std::abs(*value) >= 999 ? allDigits : 3);
 }
 
 } // namespace playbench::cqb

@@ -7,10 +7,17 @@ namespace {
 
 using namespace figures;
 
+/// What a figure is to a test that is made from a run.
+enum class Weight : std::uint8_t {
+    Detail,  ///< Of the drill at one door, so too fine for a building.
+    Outcome, ///< Of the whole run, and worth holding even at zero.
+};
+
 struct MeasureRow {
     Choice choice;
     const char* unit;
     Figure (*take)(const Study&);
+    Weight weight = Weight::Detail;
 };
 
 template <typename Test> Figure countEvents(const Study& study, EventType type, const Test& test)
@@ -66,8 +73,8 @@ Figure doorsOpened(const Study& study)
 }
 
 constexpr std::array measureRows{
-    MeasureRow{{"done", "Run ends as done"}, "", ordersDone},
-    MeasureRow{{"violations", "Violations"}, "", metric<&Metrics::violations>},
+    MeasureRow{{"done", "Run ends as done"}, "", ordersDone, Weight::Outcome},
+    MeasureRow{{"violations", "Violations"}, "", metric<&Metrics::violations>, Weight::Outcome},
     MeasureRow{{"crossings", "Crossings in a doorway"}, "", countOf<EventType::Violation, Violation::Crossing>},
     MeasureRow{{"closestApproach", "Closest approach"}, "px", closestApproach},
     MeasureRow{{"secondTravel", "Second walks"}, "px", with<travel, 1>},
@@ -101,9 +108,9 @@ constexpr std::array measureRows{
     MeasureRow{{"pointDepth", "Point is in as the second starts"}, "px", pointDepthAsSecondStarts},
     MeasureRow{{"coverGazeError", "Covering second's gaze error"}, "rad", with<gazeError, 1, Phase::Cover>},
     MeasureRow{{"tilesUnseen", "Tiles of the room unseen"}, "", tilesNeverSeen},
-    MeasureRow{{"arrests", "Arrests"}, "", metric<&Metrics::arrests>},
-    MeasureRow{{"suspectsDown", "Suspects down"}, "", metric<&Metrics::suspectsDown>},
-    MeasureRow{{"suspectsAtLarge", "Suspects at large"}, "", metric<&Metrics::suspectsAtLarge>},
+    MeasureRow{{"arrests", "Arrests"}, "", metric<&Metrics::arrests>, Weight::Outcome},
+    MeasureRow{{"suspectsDown", "Suspects down"}, "", metric<&Metrics::suspectsDown>, Weight::Outcome},
+    MeasureRow{{"suspectsAtLarge", "Suspects at large"}, "", metric<&Metrics::suspectsAtLarge>, Weight::Outcome},
     MeasureRow{{"blindShots", "Shots at the unseen"}, "", countOf<EventType::Violation, Violation::BlindFire>},
     MeasureRow{
         {"shotsAtHarmless", "Shots at non-shooters"}, "", countOf<EventType::Violation, Violation::FireAtHarmless>},
@@ -128,10 +135,10 @@ constexpr std::array measureRows{
     MeasureRow{{"secondOnPointsSide", "Second ends on the point's side by"}, "px", with<entryEndOnPointsSide, 1>},
     MeasureRow{{"innerDoorDistance", "Entry spots from an inner door"}, "px", spotsFromInnerDoor},
     MeasureRow{{"innerDoorCovered", "Second aims at an inner door"}, "%", innerDoorCoveredShare},
-    MeasureRow{{"duration", "Duration"}, "s", runLength},
-    MeasureRow{{"roomsCleared", "Rooms cleared"}, "", metric<&Metrics::roomsCleared>},
-    MeasureRow{{"membersDown", "Members down"}, "", metric<&Metrics::membersDown>},
-    MeasureRow{{"civiliansDown", "Civilians down"}, "", metric<&Metrics::civiliansDown>},
+    MeasureRow{{"duration", "Duration"}, "s", runLength, Weight::Outcome},
+    MeasureRow{{"roomsCleared", "Rooms cleared"}, "", metric<&Metrics::roomsCleared>, Weight::Outcome},
+    MeasureRow{{"membersDown", "Members down"}, "", metric<&Metrics::membersDown>, Weight::Outcome},
+    MeasureRow{{"civiliansDown", "Civilians down"}, "", metric<&Metrics::civiliansDown>, Weight::Outcome},
 };
 
 const MeasureRow& rowOf(Measure measure)
@@ -171,14 +178,15 @@ std::vector<Expectation> expectationsFrom(const Simulation& simulation)
     constexpr double margin = 0.1;
     constexpr double precision = 100;
     const Study study(simulation);
+    const bool isOneDrill = study.breaches.size() <= 1;
     std::vector<Expectation> expectations;
     for (std::size_t index = 0; index < measureRows.size(); ++index) {
         const MeasureRow& row = measureRows[index];
         const Figure figure = row.take(study);
         const bool isCount = *row.unit == 0;
         // Most counts are zero in most runs, and would bury the rest.
-        const bool isTelling = figure && (!isCount || *figure != 0 || index < 2);
-        if (isTelling && std::abs(*figure) < largestLimit / 2) {
+        const bool isTelling = row.weight == Weight::Outcome || (isOneDrill && (!isCount || figure != 0.0));
+        if (figure && isTelling && std::abs(*figure) < largestLimit / 2) {
             const double slack = isCount ? 0 : (std::abs(*figure) * margin) + (1 / precision);
             expectations.push_back({static_cast<Measure>(index), std::floor((*figure - slack) * precision) / precision,
                                     -std::floor(-(*figure + slack) * precision) / precision + 0.0});

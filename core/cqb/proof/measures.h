@@ -10,6 +10,7 @@ class Simulation;
 [[nodiscard]] std::vector<Measurement> measureExpectations(const Simulation& simulation);
 
 /// Expectations that hold the run as it is: a margin round each figure that it has, and each count exactly.
+/// Of a run through several doors they hold only the outcome.
 [[nodiscard]] std::vector<Expectation> expectationsFrom(const Simulation& simulation);
 
 } // namespace playbench::cqb

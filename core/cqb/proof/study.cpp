@@ -95,4 +95,10 @@ std::optional<std::pair<int, int>> Study::spell(int member, Phase phase) const
     return std::pair(static_cast<int>(first - moments.begin()), static_cast<int>(after - moments.begin()) - 1);
 }
 
+std::optional<std::pair<int, int>> Study::spellAtFirstDoor(int member, Phase phase) const
+{
+    const auto found = spell(member, phase);
+    return found && !breaches.empty() && found->first <= breaches.front().endTick ? found : std::nullopt;
+}
+
 } // namespace playbench::cqb

@@ -42,6 +42,8 @@ struct Study {
     [[nodiscard]] Vec2 positionAt(int tick, int member) const { return moments[tick].members[member].position; }
     /// The first and last tick of a member's first spell in a phase.
     [[nodiscard]] std::optional<std::pair<int, int>> spell(int member, Phase phase) const;
+    /// The same, if it belongs to the first door that the squad opened.
+    [[nodiscard]] std::optional<std::pair<int, int>> spellAtFirstDoor(int member, Phase phase) const;
 };
 
 } // namespace playbench::cqb

@@ -98,9 +98,12 @@ Result<Document> withFreshMap(Document document)
 
 bool hasFileChanged(const MapSource& source)
 {
+    if (!source.lastRead) {
+        return false;
+    }
     std::vector<std::string> notes;
     const Result<Document> fresh = readPlan(source, notes);
-    return fresh && source.lastRead && readingOf(*fresh).hash != source.lastRead->hash;
+    return fresh && readingOf(*fresh).hash != source.lastRead->hash;
 }
 
 Result<SourceSurvey> surveySource(const MapSource& source)

@@ -9,8 +9,14 @@ namespace playbench::cqb {
 namespace {
 
 constexpr char emptyCell = ' ';
-constexpr std::size_t mostLayersInANote = 8;
+constexpr std::size_t mostItemsInANote = 8;
 constexpr std::int64_t mostShapeSteps = 1 << 28;
+
+std::string listInANote(std::span<const std::string> items)
+{
+    const auto shown = items.first(std::min(items.size(), mostItemsInANote));
+    return fmt::format("{}{}", fmt::join(shown, ", "), shown.size() < items.size() ? ", …" : "");
+}
 
 /// Where several things share a cell, the later one here wins.
 std::size_t rankOf(char letter)
@@ -105,8 +111,8 @@ public:
                 "People left out, as they are off the map or past the limits of {} members and {} actors: {}.",
                 largestSquad, mostActors, m_surplusPeople));
         }
-        if (m_renamedPeople > 0) {
-            m_notes.push_back(fmt::format("People renamed, as another has their name: {}.", m_renamedPeople));
+        if (!m_renamings.empty()) {
+            m_notes.push_back(fmt::format("People renamed, as another has their name: {}.", listInANote(m_renamings)));
         }
         m_document.map = SharedList<std::string>(std::move(m_rows));
         return std::move(m_document);
@@ -236,7 +242,9 @@ private:
             isTaken = isTaken || m_document.nameOf(actor) == given;
         }
         const std::string name = isTaken ? unusedName(m_document, role) : given;
-        m_renamedPeople += isTaken && !given.empty() ? 1 : 0;
+        if (isTaken && !given.empty()) {
+            m_renamings.push_back(given + " → " + name);
+        }
         const Vec2 place = glm::clamp(centre - 0.5, Vec2(0), Vec2(m_size - 1));
         if (role == Role::Member) {
             std::vector<SquadMember>& squad = m_document.squad;
@@ -308,20 +316,19 @@ private:
     std::int64_t m_shapeSteps = 0;
     int m_unknownObjects = 0;
     int m_surplusPeople = 0;
-    int m_renamedPeople = 0;
+    std::vector<std::string> m_renamings;
 };
 
 std::string layersNote(const tiled::Map& map, Int2 size)
 {
     std::vector<std::string> layers;
-    for (const tiled::Layer& layer : std::span(map.layers).first(std::min(map.layers.size(), mostLayersInANote))) {
+    for (const tiled::Layer& layer : map.layers) {
         const std::size_t count = layer.chunks.empty() ? layer.objects.size() : layer.tileCount();
         layers.push_back(fmt::format("\"{}\" ({} {}{})", layer.name, count, layer.chunks.empty() ? "object" : "tile",
                                      count == 1 ? "" : "s"));
     }
-    return fmt::format("Read {} x {} tiles from {}{}.", size.x, size.y,
-                       layers.empty() ? "no layer" : fmt::format("{}", fmt::join(layers, ", ")),
-                       map.layers.size() > layers.size() ? " and more layers" : "");
+    return fmt::format("Read {} x {} tiles from {}.", size.x, size.y,
+                       layers.empty() ? "no layer" : listInANote(layers));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "app/gui/message_bar.h"
 #include "core/base/json_writer.h"
 #include "core/catalog/labs.h"
 #include "core/formats/document_file.h"
@@ -266,6 +267,22 @@ private Q_SLOTS:
         QCOMPARE(ended.code, 2);
         QVERIFY(ended.messages.contains("none.track.json: cannot read"));
         QCOMPARE(contentsOf(picture), late);
+    }
+
+    void aNoteGivesWayToWorkButAnErrorStays()
+    {
+        Workbench bench;
+        bench.open("example:cqb/pie");
+        const auto messageAfterPlaying = [&] {
+            bench.press(Qt::Key_Space);
+            return bench.message();
+        };
+        Q_EMIT bench.document().noted("news");
+        QCOMPARE(bench.message(), "news");
+        QTRY_COMPARE_WITH_TIMEOUT(messageAfterPlaying(), "", 60'000);
+        Q_EMIT bench.document().refused("trouble");
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.window().messages().isNew(), 60'000);
+        QCOMPARE(messageAfterPlaying(), "trouble");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/cqb/cqb_lab.h"
 #include "core/cqb/map_edits.h"
+#include "core/cqb/proof/door_figures.h"
 #include "core/cqb/proof/measures.h"
 #include "core/formats/debugger/explanation.h"
 #include "core/formats/debugger/history.h"
@@ -163,6 +164,35 @@ private Q_SLOTS:
         QCOMPARE(table.count("\n| `"), 32);
         QCOMPARE(table.count("\n## "), 10);
         QVERIFY(!table.contains("**fails**") && table.contains("- Fragmentation grenades"));
+    }
+
+    void aBuildingsTestHoldsItsOutcomeAlone()
+    {
+        QStringList keys;
+        for (const Expectation& expectation : expectationsFrom(test::finished(exampleNamed("warehouse")))) {
+            keys.append(choiceOf(expectation.measure).key);
+        }
+        QCOMPARE(keys.join(' '), "done violations arrests suspectsDown suspectsAtLarge duration roomsCleared "
+                                 "membersDown civiliansDown");
+    }
+
+    void aLaterDoorsCheckIsNotMeasuredFromTheFirstDoor()
+    {
+        Document document = exampleNamed("warehouse");
+        const Simulation peeksLater = test::finished(document);
+        QVERIFY(Study(peeksLater).spell(0, Phase::Peek));
+        QVERIFY(!figures::offsetInPhase(Study(peeksLater), Phase::Peek, true));
+
+        switchRule(document, Rule::CheckLimitedPenetration, false);
+        const Simulation peeksAtOnce = test::finished(document);
+        QVERIFY(std::abs(figures::offsetInPhase(Study(peeksAtOnce), Phase::Peek, true).value_or(1e9)) < tileSize);
+    }
+
+    void onlyANearMissShowsAllItsDigits()
+    {
+        const Expectation atLeastHalf{.atLeast = 0.5};
+        QCOMPARE((Measurement{atLeastHalf, 0.366667}.valueText()), "0.367");
+        QCOMPARE((Measurement{atLeastHalf, 0.49996}.valueText()), "0.49996");
     }
 };
 

@@ -389,7 +389,11 @@ private Q_SLOTS:
             QVERIFY(!hasFileChanged(*document.source));
         }
 
-        document = importedFrom(save({{"s1", 0}, {"s1", 1}, {"s1", 2}, {"s1", 3}}));
+        const Imported copies =
+            playbench::test::must(importFile({.path = save({{"s1", 0}, {"s1", 1}, {"s1", 2}, {"s1", 3}})}));
+        QVERIFY(std::ranges::contains(copies.notes,
+                                      "People renamed, as another has their name: s1 → s2, s1 → s3, s1 → s4."));
+        document = copies.document.as<Document>();
         document.suspects.at(2).at.y = 2;
         save({{"s1", 0}, {"s1", 2}, {"s1", 3}});
         QCOMPARE(suspectsOf(playbench::test::must(withFreshMap(document))), "s1@0,1 s2@2,2 s3@3,1");
