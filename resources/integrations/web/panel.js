@@ -21,7 +21,7 @@ export class Panel {
     this.section.getElementsByTagName("output")[0].textContent = text;
   }
 
-  /** @param {string} name @param {() => void} handle */
+  /** @param {string} name @param {() => void} handle @returns {HTMLButtonElement} */
   onButton(name, handle) {
     const button = /** @type {HTMLButtonElement} */ (this.section.querySelector(`button[name=${name}]`));
     button.onclick = () => {
@@ -29,6 +29,7 @@ export class Panel {
       button.blur();
       handle();
     };
+    return button;
   }
 
   /** @param {(x: number, y: number, event: PointerEvent) => void} handle Gets pixels of the canvas. */

@@ -2,7 +2,7 @@
 import { Music } from "./music.js";
 import { disc, everyFrame, fetchText } from "./panel.js";
 
-/** @typedef {Pick<import("playbench").Star, "x" | "y" | "radius" | "entryAngle" | "sweep" | "kind">} Star */
+/** @typedef {Pick<import("playbench").Star, "x" | "y" | "radius" | "entryAngle" | "sweep" | "kind" | "pressBeat" | "launchBeat">} Star */
 /** @typedef {{hash: string, stars: Star[]}} TrackExport */
 
 const pixelsPerUnit = 52;
@@ -21,6 +21,22 @@ function drawStar(pen, star) {
   pen.stroke();
   disc(pen, star, 0.16, colours[star.kind]);
   disc(pen, { x: star.x + star.radius * Math.cos(marker), y: star.y + star.radius * Math.sin(marker) }, 0.09, "#f0e442");
+}
+
+/**
+ * A ring that closes at the moment to let go.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Star} star
+ * @param {import("playbench").Satellite} satellite
+ */
+function drawHold(pen, star, { x, y, beat }) {
+  const held = (beat - star.pressBeat) / (star.launchBeat - star.pressBeat);
+  if (star.kind === "blackHole" && held > 0 && held < 1) {
+    pen.beginPath();
+    pen.arc(x, y, 0.35, 0, 2 * Math.PI * held);
+    pen.strokeStyle = colours.blackHole;
+    pen.stroke();
+  }
 }
 
 /** @param {import("playbench").Score} score */
@@ -48,7 +64,7 @@ export async function showTrack(playbench, panel) {
   const start = Math.min(0, track.summary().startTime);
   const music = await Music.load("data/music.wav", start);
   const pause = () => music.stopAt(music.timeAt(performance.now()));
-  panel.onButton("pause", pause);
+  const pauseButton = panel.onButton("pause", pause);
   panel.onButton("restart", () => {
     track.release();
     track = playbench.loadTrack(text);
@@ -93,12 +109,14 @@ export async function showTrack(playbench, panel) {
       drawStar(pen, star);
     });
     pen.globalAlpha = 1;
+    drawHold(pen, exported.stars[satellite.star], satellite);
     disc(pen, satellite, 0.13, "white");
     disc(pen, { x: satellite.twinX, y: satellite.twinY }, 0.13, "white");
 
     const score = track.score();
     const grade = score.lastHit < 0 ? "" : ` · ${score.lastGrade}`;
     const isOver = score.lastHit === track.summary().hitCount - 1;
+    pauseButton.disabled = isOver || !music.isPlaying;
     const state = music.isPlaying || time === start ? grade : " · Paused: click the track to go on";
     panel.say(isOver ? resultOf(score) : `Star ${satellite.star} · ${score.points} points · combo ${score.combo}${state}`);
   });
