@@ -132,6 +132,7 @@ Result<ExitCode> printDoctrine(const Arguments& arguments)
     for (const std::string& tactic : report.notUsed) {
         text += "Not used. " + tactic + "\n";
     }
+    text += "\n";
     for (const std::string& fault : report.faults) {
         text += fault + "\n";
     }

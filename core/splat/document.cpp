@@ -36,6 +36,11 @@ Row inDegrees(Row row, double lowest, double highest)
 
 } // namespace
 
+double bombRadiusNear(double radius)
+{
+    return std::clamp(toThousandths(radius), smallestBomb, largestBomb);
+}
+
 Rows Box::rows()
 {
     return {asPosition(row<&Box::min>("min", "From", "The corner with the lowest x, y and z.")),

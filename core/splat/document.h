@@ -152,4 +152,7 @@ template <typename T> [[nodiscard]] T toThousandths(T value)
     return (glm::floor((value * 1000.0) + 0.5) / 1000.0) + 0.0;
 }
 
+/// The nearest radius that a bomb may have, to the millimetre.
+[[nodiscard]] double bombRadiusNear(double radius);
+
 } // namespace playbench::splat

@@ -50,8 +50,11 @@ std::vector<Hovering> hoveringMeshes(const Level& level, double widestGap)
         if (!mesh || !foot || supports[object] <= foot->y + unmeantGap) {
             continue;
         }
-        if (const auto below = level.cast(*foot + (down * touchingDistance), down, widestGap)) {
-            hovering.push_back({*mesh, foot->y - below->position.y});
+        const auto below = level.cast(*foot + (down * touchingDistance), down, widestGap);
+        // Its real foot may be lower, hidden in another object.
+        const double gap = below ? level.scenery().boundsOfMesh(*mesh).low.y - below->position.y : 0;
+        if (gap > touchingDistance) {
+            hovering.push_back({*mesh, gap});
         }
     }
     return hovering;

@@ -2,10 +2,8 @@
 
 #include "core/base/json_writer.h"
 #include "core/splat/study/bots.h"
-#include "core/splat/study/prop_place.h"
+#include "core/splat/study/free_floor.h"
 #include "views/common/text.h"
-
-#include <ranges>
 
 namespace playbench::splat {
 
@@ -22,19 +20,32 @@ Additions::Additions(const SplatPlayback& playback, const Thrower& thrower, QObj
         &m_bots, [](double percent) { return tr("The bots are playing, %L1%").arg(qRound(percent)); });
 }
 
-void Additions::addProps(const QStringList& files, Vec3 foot)
+void Additions::dropProps(const QStringList& files, Vec3 foot)
 {
-    const Bounds3& bounds = m_playback.finished().level().bounds();
-    const double largestSide = bounds.isEmpty() ? std::numeric_limits<double>::max() : glm::length(bounds.size()) / 2;
-    for (const auto& [file, place] :
-         std::views::zip(files, placesForProps(m_playback.finished().level(), foot, files.size()))) {
-        m_unread.push_back({file, place});
+    m_unread.push_back({files.value(0), foot, true});
+    addProps(files.mid(1), foot);
+}
+
+void Additions::addProps(const QStringList& files, Vec3 wanted)
+{
+    for (const QString& file : files) {
+        m_unread.push_back({file, wanted});
     }
-    m_props.start([this, drops = m_unread, largestSide](LatestJob::Control&) {
+    m_props.start([this, drops = m_unread, outcome = m_playback.document().outcome()](LatestJob::Control&) {
+        const Level& level = static_cast<const SplatRun&>(outcome.finished()).level();
+        const Bounds3& bounds = level.bounds();
+        const double largestSide =
+            bounds.isEmpty() ? std::numeric_limits<double>::max() : glm::length(bounds.size()) / 2;
+        FreeFloor floor(level);
         std::vector<Result<ImportedProp>> props;
         props.reserve(drops.size());
         for (const Drop& drop : drops) {
-            props.push_back(importProp(drop.file.toStdString(), drop.foot, largestSide));
+            const auto chooseFoot = [&](Vec2 halfSize) {
+                const Vec3 foot = drop.isExact ? drop.foot : floor.placeFor(drop.foot, halfSize);
+                floor.occupy(foot, halfSize);
+                return foot;
+            };
+            props.push_back(importProp(drop.file.toStdString(), chooseFoot, largestSide));
         }
         return [this, props] { append(props); };
     });

@@ -13,7 +13,9 @@ public:
     Additions(const SplatPlayback& playback, const Thrower& thrower, QObject* parent);
 
     /// Stands the first model on a point, and the others on free floor.
-    void addProps(const QStringList& files, Vec3 foot);
+    void dropProps(const QStringList& files, Vec3 foot);
+    /// Stands each model on free floor: on `wanted`, if it fits there.
+    void addProps(const QStringList& files, Vec3 wanted);
     /// Adds enough bombs of the size in hand to fight over the whole level, and plays them.
     void addBotMatch();
 
@@ -21,6 +23,7 @@ private:
     struct Drop {
         QString file;
         Vec3 foot;
+        bool isExact = false;
     };
 
     void append(const std::vector<Result<ImportedProp>>& props);

@@ -2,7 +2,6 @@
 
 #include "core/base/json_writer.h"
 #include "core/splat/study/object_edits.h"
-#include "core/splat/study/prop_place.h"
 #include "views/common/file_choice.h"
 #include "views/common/icons.h"
 #include "views/common/relinking.h"
@@ -33,7 +32,7 @@ SplatView::SplatView(OpenDocument& document, Commands& commands)
 LabView::Panels SplatView::createPanels()
 {
     m_stage = new ArenaStage(m_focus, m_thrower);
-    connect(m_stage, &ArenaStage::modelsDropped, &m_additions, &Additions::addProps);
+    connect(m_stage, &ArenaStage::modelsDropped, &m_additions, &Additions::dropProps);
     addToolCommands();
     addThrowCommands();
     addBurstCommands();
@@ -105,7 +104,7 @@ void SplatView::askForProps()
     const QStringList files =
         askForFilesLike("prop.glb", m_document, tr("Add a Prop"), m_stage, QFileDialog::ExistingFiles);
     const auto point = m_stage->pointInView();
-    m_additions.addProps(files, point ? placeForProp(m_playback.finished().level(), point->position) : Vec3(0));
+    m_additions.addProps(files, point ? point->position : Vec3(0));
 }
 
 /// A new object stands in the middle of the view.

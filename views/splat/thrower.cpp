@@ -28,10 +28,8 @@ void Thrower::setTeam(int team)
 
 void Thrower::setRadius(double radius)
 {
-    const Row& row = *typeOf<Bomb>().findRow("radius");
-    m_playback.document().change<Document>(tr("Change the Next Bomb's Radius"), [&](Document& document) {
-        document.nextRadius = std::clamp(toThousandths(radius), row.lowest, row.highest);
-    });
+    m_playback.document().change<Document>(tr("Change the Next Bomb's Radius"),
+                                           [&](Document& document) { document.nextRadius = bombRadiusNear(radius); });
 }
 
 void Thrower::setSeed(std::uint32_t seed)

@@ -106,7 +106,7 @@ Result<Imported> importModel(const ImportRequest& request)
     });
 }
 
-Result<ImportedProp> importProp(const std::string& path, Vec3 foot, double largestSide)
+Result<ImportedProp> importProp(const std::string& path, const FootChooser& chooseFoot, double largestSide)
 {
     return loadAndMeasure(path).map([&](const MeasuredModel& measured) {
         const auto& [model, size] = measured;
@@ -114,6 +114,7 @@ Result<ImportedProp> importProp(const std::string& path, Vec3 foot, double large
         while (size.longestSide() * scale > largestSide) {
             scale /= 2;
         }
+        const Vec3 foot = chooseFoot(Vec2(size.bounds.size().x, size.bounds.size().z) * (scale / 2));
         const Vec3 base(size.bounds.centre().x, size.bounds.low.y, size.bounds.centre().z);
         Vec3 at = toThousandths(foot - (base * scale));
         // Ink climbs only what touches the floor, so rounding must sink the model and never lift it.

@@ -13,7 +13,11 @@ struct ImportedProp {
     std::vector<std::string> notes;
 };
 
-/// The model standing on `foot`, and no larger than `largestSide`.
-[[nodiscard]] Result<ImportedProp> importProp(const std::string& path, Vec3 foot, double largestSide);
+/// Where a prop of that half width and depth is to stand.
+using FootChooser = std::function<Vec3(Vec2 halfSize)>;
+
+/// The model no larger than `largestSide`.
+[[nodiscard]] Result<ImportedProp> importProp(const std::string& path, const FootChooser& chooseFoot,
+                                              double largestSide);
 
 } // namespace playbench::splat

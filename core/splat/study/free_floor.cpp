@@ -1,4 +1,4 @@
-#include "core/splat/study/prop_place.h"
+#include "core/splat/study/free_floor.h"
 
 #include <algorithm>
 #include <map>
@@ -14,73 +14,70 @@ std::optional<Vec3> topAt(const Level& level, Vec3 place)
     return hit ? std::optional(Vec3(place.x, toThousandths(hit->position.y), place.z)) : std::nullopt;
 }
 
-/// A grid of places over a level, as seen from above.
-struct Ground {
-    Bounds3 bounds;
-    std::optional<double> floorHeight;
-    std::vector<Vec3> open; ///< On the floor, or with no floor on any surface.
-    std::vector<Vec3> taken;
-
-    explicit Ground(const Level& level) : bounds(level.bounds())
-    {
-        constexpr int side = 24;
-        std::map<double, int> countByHeight;
-        for (int row = 0; row < side && !bounds.isEmpty(); ++row) {
-            for (int column = 0; column < side; ++column) {
-                const Vec3 place = bounds.low + (bounds.size() * Vec3(column + 0.5, 0, row + 0.5) / double{side});
-                if (const auto top = topAt(level, place)) {
-                    open.push_back(*top);
-                    ++countByHeight[top->y];
-                } else {
-                    taken.push_back(place);
-                }
-            }
-        }
-        const auto usual = std::ranges::max_element(countByHeight, {}, [](const auto& entry) { return entry.second; });
-        if (usual != countByHeight.end() && usual->second >= side * side / 8) {
-            floorHeight = usual->first;
-            const auto isOffFloor = [this](Vec3 place) { return place.y != floorHeight; };
-            std::ranges::copy_if(open, std::back_inserter(taken), isOffFloor);
-            std::erase_if(open, isOffFloor);
-        }
-    }
-
-    /// There must be an open place.
-    [[nodiscard]] Vec3 freest() const
-    {
-        return std::ranges::max(open, {}, [this](Vec3 place) {
-            double nearest = std::min(
-                {place.x - bounds.low.x, place.z - bounds.low.z, bounds.high.x - place.x, bounds.high.z - place.z});
-            for (const Vec3& other : taken) {
-                nearest = std::min(nearest, glm::length(Vec2(place.x - other.x, place.z - other.z)));
-            }
-            return nearest;
-        });
-    }
-};
+Vec2 fromAbove(Vec3 point)
+{
+    return {point.x, point.z};
+}
 
 } // namespace
 
-Vec3 placeForProp(const Level& level, Vec3 wanted)
+FreeFloor::FreeFloor(const Level& level) : m_level(level)
 {
-    const Ground ground(level);
-    const bool isTaken = ground.floorHeight && topAt(level, wanted).value_or(wanted).y > *ground.floorHeight &&
-                         wanted.y >= *ground.floorHeight - 0.001;
-    return isTaken ? ground.freest() : wanted;
+    constexpr int side = 48;
+    const Bounds3& bounds = level.bounds();
+    const Vec2 halfCell = fromAbove(bounds.size()) / (2.0 * side);
+    std::map<double, int> countByHeight;
+    for (int row = 0; row < side && !bounds.isEmpty(); ++row) {
+        for (int column = 0; column < side; ++column) {
+            const Vec3 place = bounds.low + (bounds.size() * Vec3(column + 0.5, 0, row + 0.5) / double{side});
+            if (const auto top = topAt(level, place)) {
+                m_open.push_back(*top);
+                ++countByHeight[top->y];
+            } else {
+                occupy(place, halfCell);
+            }
+        }
+    }
+    const auto usual = std::ranges::max_element(countByHeight, {}, [](const auto& entry) { return entry.second; });
+    if (usual != countByHeight.end() && usual->second >= side * side / 8) {
+        m_floorHeight = usual->first;
+        const auto offFloor =
+            std::ranges::stable_partition(m_open, [this](Vec3 top) { return top.y == m_floorHeight; });
+        for (const Vec3& top : offFloor) {
+            occupy(top, halfCell);
+        }
+        m_open.erase(offFloor.begin(), offFloor.end());
+    }
 }
 
-std::vector<Vec3> placesForProps(const Level& level, Vec3 first, std::size_t count)
+Vec3 FreeFloor::placeFor(Vec3 wanted, Vec2 halfSize) const
 {
-    std::vector<Vec3> places(count, first);
-    if (count < 2) {
-        return places;
+    const bool isUnderARoof = m_floorHeight && wanted.y < *m_floorHeight - 0.001;
+    if (m_open.empty() || isUnderARoof) {
+        return wanted;
     }
-    Ground ground(level);
-    for (std::size_t i = 1; i < count && !ground.open.empty(); ++i) {
-        ground.taken.push_back(places[i - 1]);
-        places[i] = ground.freest();
+    if (const auto top = topAt(m_level, wanted);
+        top && top->y == m_floorHeight.value_or(top->y) && clearanceAt(wanted, halfSize) >= 0) {
+        return m_floorHeight ? *top : wanted;
     }
-    return places;
+    return std::ranges::max(m_open, {}, [&](Vec3 place) { return clearanceAt(place, halfSize); });
+}
+
+void FreeFloor::occupy(Vec3 place, Vec2 halfSize)
+{
+    m_obstacles.push_back({fromAbove(place), halfSize});
+}
+
+double FreeFloor::clearanceAt(Vec3 place, Vec2 halfSize) const
+{
+    const Bounds3& bounds = m_level.bounds();
+    const Vec2 toEdges = glm::min(fromAbove(place - bounds.low), fromAbove(bounds.high - place)) - halfSize;
+    double least = std::min(toEdges.x, toEdges.y);
+    for (const Obstacle& obstacle : m_obstacles) {
+        const Vec2 gaps = glm::abs(fromAbove(place) - obstacle.middle) - obstacle.halfSize - halfSize;
+        least = std::min(least, std::max(gaps.x, gaps.y));
+    }
+    return least;
 }
 
 } // namespace playbench::splat

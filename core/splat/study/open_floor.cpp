@@ -29,6 +29,15 @@ double widestReach(const Document& document, std::uint32_t firstSeed, int count)
     return reach;
 }
 
+void makeFair(Document& document, double radius, double equalRadius)
+{
+    document.equalArea = true;
+    document.nextRadius = bombRadiusNear(equalRadius);
+    for (Bomb& bomb : document.bombs.edit()) {
+        bomb.radius = bombRadiusNear(bomb.radius * equalRadius / radius);
+    }
+}
+
 std::optional<Fairness> measureFairness(const Document& document, double radius, int count,
                                         const std::function<bool()>& isWanted)
 {

@@ -40,6 +40,9 @@ struct Fairness {
     [[nodiscard]] double equalRadius() const { return toThousandths(std::sqrt(mean / std::numbers::pi)); }
 };
 
+/// Turns equal area on. Every radius changes as `radius` does to `equalRadius`, so each bomb keeps its average.
+void makeFair(Document& document, double radius, double equalRadius);
+
 /// Paints the seeds from 0 at about the document's density. None if `isWanted` says no on the way.
 [[nodiscard]] std::optional<Fairness> measureFairness(const Document& document, double radius, int count,
                                                       const std::function<bool()>& isWanted);

@@ -1,15 +1,24 @@
 #include "core/splat/study/bots.h"
+#include "core/splat/study/free_floor.h"
 #include "core/splat/study/object_edits.h"
 #include "core/splat/study/open_floor.h"
 #include "core/splat/study/presets.h"
-#include "core/splat/study/prop_place.h"
 #include "tests/core/splat/arenas.h"
 #include "tests/support/test.h"
+
+#include <QRandomGenerator>
 
 namespace playbench::splat::test {
 
 class StudyTest : public QObject {
     Q_OBJECT
+
+    /// A pyramid that stands on its tip.
+    static TriangleMesh spinningTop()
+    {
+        return {{{0, 0, 0}, {-1, 1, -1}, {1, 1, -1}, {1, 1, 1}, {-1, 1, 1}},
+                {{0, 1, 2}, {0, 2, 3}, {0, 3, 4}, {0, 4, 1}, {1, 3, 2}, {1, 4, 3}}};
+    }
 
 private Q_SLOTS:
     void aHoveringMeshIsReportedAndSetDown()
@@ -151,27 +160,42 @@ private Q_SLOTS:
         document.room.reset();
         document.boxes = {{{0, 1, 0}, {12, 2, 12}}, {{5, 2, 5}, {7, 2.013, 7}}, {{1, 4, 1}, {3, 5, 3}}};
         const SplatRun run = finished(document);
-        QCOMPARE(placeForProp(run.level(), {10, 2, 2}), Vec3(10, 2, 2));
+        QCOMPARE(FreeFloor(run.level()).placeFor({10, 2, 2}, {1, 1}), Vec3(10, 2, 2));
         for (const Vec3 wanted : {Vec3(6, 2.013, 6), Vec3(2, 2, 2)}) {
-            const Vec3 place = placeForProp(run.level(), wanted);
+            const Vec3 place = FreeFloor(run.level()).placeFor(wanted, {1, 1});
             QCOMPARE(place.y, 2);
             QCOMPARE_GT(std::min(glm::distance(place, Vec3(6, 2, 6)), glm::distance(place, Vec3(2, 2, 2))), 3);
         }
     }
 
-    void severalNewPropsKeepApart()
+    void newPropsOverlapNeitherEachOtherNorWhatStandsThere()
     {
-        const Document document = plainRoom({{{5, 0, 5}, {7, 1, 7}}});
-        std::vector<Vec3> places = placesForProps(finished(document).level(), {2, 0, 2}, 4);
-        QCOMPARE(places.size(), 4U);
-        QCOMPARE(places[0], Vec3(2, 0, 2));
-        places.emplace_back(6, 0, 6);
-        for (std::size_t i = 0; i < places.size(); ++i) {
-            QCOMPARE(places[i].y, 0);
-            for (std::size_t j = 0; j < i; ++j) {
-                QCOMPARE_GT(glm::distance(places[i], places[j]), 2.5);
+        const SplatRun run = finished(plainRoom({{{5, 0, 5}, {7, 1, 7}}}));
+        FreeFloor floor(run.level());
+        std::vector<Vec3> places{{6, 0, 6}};
+        for (int prop = 0; prop < 4; ++prop) {
+            // Open floor, but too near the box for a prop that is 2 m wide.
+            const Vec3 place = floor.placeFor({4.5, 0, 6}, {1, 1});
+            QCOMPARE(place.y, 0);
+            QVERIFY(std::min(place.x, place.z) >= 1 && std::max(place.x, place.z) <= 11);
+            for (const Vec3& other : places) {
+                QCOMPARE_GT(std::max(std::abs(place.x - other.x), std::abs(place.z - other.z)), 2);
             }
+            floor.occupy(place, {1, 1});
+            places.push_back(place);
         }
+    }
+
+    void aMeshStandsThoughAnotherObjectHidesItsFoot()
+    {
+        Document document = plainRoom({{{5.9, 0, 5.9}, {6.1, 2, 6.1}}});
+        Assets assets;
+        addModel(document, assets, spinningTop(), {6, -0.001, 6});
+        QVERIFY(finished(document, assets).findings().empty());
+        document.meshes.edit()[0].at.y = 0.05;
+        const SplatRun hovering = finished(document, assets);
+        QCOMPARE(hovering.findings().size(), 1U);
+        QCOMPARE(withMeshesSetDown(document, hovering.level()).meshes[0].at.y, -0.001);
     }
 
     void aSunkenMeshIsRaisedOntoWhatItPassesThrough()
@@ -195,6 +219,27 @@ private Q_SLOTS:
             QVERIFY(withMeshSetDown(document, standing.level(), mesh).meshes[mesh] == document.meshes[mesh]);
         }
     }
+
+    void aMeshThatWasStoodStaysAndGetsNoFindingInAnyCrowd()
+    {
+        QRandomGenerator random(7);
+        const auto between = [&](double low, double high) { return toThousandths(low + random.bounded(high - low)); };
+        for (int round = 0; round < 200; ++round) {
+            Document document = plainRoom();
+            document.texelsPerMetre = 4;
+            Assets assets;
+            for (int mesh = 0; mesh < 3; ++mesh) {
+                addModel(document, assets, random.bounded(2) == 0 ? unitCube() : spinningTop(),
+                         {between(5, 7), mesh == 0 ? between(-0.6, 1.2) : -0.001, between(5, 7)});
+            }
+            document = withMeshSetDown(document, finished(document, assets).level(), 0);
+            const SplatRun standing = finished(document, assets);
+            const auto isAboutFooting = [](const Finding& finding) { return finding.code.ends_with("-mesh"); };
+            QVERIFY2(std::ranges::none_of(standing.findings(), isAboutFooting), QByteArray::number(round));
+            QVERIFY2(withMeshSetDown(document, standing.level(), 0).meshes[0] == document.meshes[0],
+                     QByteArray::number(round));
+        }
+    }
 };
 
 PLAYBENCH_TEST(StudyTest)
@@ -202,3 +247,5 @@ PLAYBENCH_TEST(StudyTest)
 } // namespace playbench::splat::test
 
 #include "study_test.moc"
+
+#include <QRandomGenerator>

@@ -200,7 +200,7 @@ private Q_SLOTS:
         const QString path = createFile(m_folder.filePath("prop.obj"), cubeObj(137));
         Document document;
         document.randomness = false;
-        document.meshes = {must(importProp(path.toStdString(), {6, 0, 6}, 5)).mesh};
+        document.meshes = {must(importProp(path.toStdString(), [](Vec2) { return Vec3(6, 0, 6); }, 5)).mesh};
         document.bombs = {{.at = {6, 0, 6.9}}};
         const SplatRun run = runOf(document);
         COMPARE_NEAR(run.level().paintableArea(), 288 + (4 * 1.37 * 1.37), 1e-3);

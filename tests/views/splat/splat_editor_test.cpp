@@ -222,6 +222,7 @@ private Q_SLOTS:
         const double before = average();
         QVERIFY(before > 0.5 && before < 0.65);
         bench.click(bench.find("fairness:equalise"));
+        COMPARE_NEAR(documentIn(bench).bombs[0].radius, 2 * documentIn(bench).nextRadius.value_or(0), 0.0011);
         QVERIFY(documentIn(bench).equalArea);
         QCOMPARE_LT(std::abs(average() - before), 0.01);
     }

@@ -99,8 +99,7 @@ private:
     void equalise()
     {
         m_focus.playback().document().change<Document>(tr("Make It Fair"), [this](Document& document) {
-            document.equalArea = true;
-            document.nextRadius = m_fairness.equalRadius();
+            makeFair(document, m_thrower.next().radius, m_fairness.equalRadius());
         });
     }
 
