@@ -3,6 +3,8 @@
 #include "core/base/path.h"
 #include "core/splat/footing.h"
 
+#include <fmt/core.h>
+
 namespace playbench::splat {
 namespace {
 
@@ -33,7 +35,8 @@ void checkObjects(const Level& level, std::vector<Finding>& findings)
     for (const std::size_t mesh : halfBuriedMeshes(level.scenery())) {
         if (findings.size() < mostFindings) {
             findings.push_back({Severity::Info, "buried-mesh", itemPath("meshes", mesh),
-                                "Part of it is below the floor, where it takes no ink."});
+                                fmt::format("Its lowest {:.3f} m are below the floor, and take no ink.",
+                                            std::floor(sunkenDepth(level, mesh) * 1000) / 1000)});
         }
     }
 }

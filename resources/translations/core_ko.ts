@@ -4628,12 +4628,12 @@
         <translation>다른 사람과 이름이 같아 이름을 바꾼 사람: %1.</translation>
     </message>
     <message>
-        <source>Part of it is below the floor, where it takes no ink.</source>
-        <translation>일부가 바닥 아래에 있어 그 부분에는 잉크가 묻지 않습니다.</translation>
-    </message>
-    <message>
         <source>The radius of the bomb that the workbench throws next. If unset, one that suits the level. The level export keeps it for the game.</source>
         <translation>워크벤치가 다음에 던질 폭탄의 반지름입니다. 정하지 않으면 레벨에 알맞은 값을 씁니다. 레벨을 내보내면 게임이 쓸 수 있게 함께 담깁니다.</translation>
+    </message>
+    <message>
+        <source>Its lowest %1 m are below the floor, and take no ink.</source>
+        <translation>아래쪽 %L1 m가 바닥 밑에 있어 잉크가 묻지 않습니다.</translation>
     </message>
 </context>
 </TS>

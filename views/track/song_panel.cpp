@@ -15,7 +15,7 @@ SongPanel::SongPanel(TrackSession& session, Commands& commands)
       m_commands(commands),
       m_description(mutedLabel()),
       m_density(numberField("song:density", tr("Density"), {0.1, 20, 0.1, tr("hits/s")},
-                            usualDensity(session.document.value().as<Document>().bpm)))
+                            presentDensity(session.document.value().as<Document>(), session.playback.track())))
 {
     addCommands();
     m_description->setObjectName("song:description");

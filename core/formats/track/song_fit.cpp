@@ -147,6 +147,15 @@ double usualDensity(double bpm)
     return std::clamp(std::round(bpm / 6) / 10, 1.5, 2.5);
 }
 
+double presentDensity(const Document& document, const Track& track)
+{
+    const std::span<const Hit> hits = track.hits();
+    if (document.locks.empty() || hits.size() < 2) {
+        return usualDensity(document.bpm);
+    }
+    return std::round(10 * static_cast<double>(hits.size() - 1) / (hits.back().time - hits.front().time)) / 10;
+}
+
 std::vector<Note> fitNotes(const Document& document, const Onsets& onsets, double density, Tick from, Tick to)
 {
     const TempoMap tempo(document);

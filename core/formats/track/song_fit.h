@@ -2,11 +2,14 @@
 
 #include "core/formats/track/beat_grid.h"
 #include "core/track/editing/notes.h"
+#include "core/track/track.h"
 
 namespace playbench::track {
 
 /// Hits a second that most players can follow at a tempo.
 [[nodiscard]] double usualDensity(double bpm);
+/// What a new fit starts from: the hits a second of a chart that was written, or else the usual.
+[[nodiscard]] double presentDensity(const Document& document, const Track& track);
 
 /// Notes on the strongest onsets from `from` to `to`, on the half beats of the document's tempo map, with about
 /// `density` hits a second. Its special chances say how many become specials, where the music suits them.

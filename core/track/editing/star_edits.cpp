@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace playbench::track {
 namespace {
@@ -47,8 +48,24 @@ void layEndToEnd(std::vector<ChartStar>& stars, Tick start)
     }
 }
 
-void changeLockedStars(Document& document, StarRange range, std::span<const ChartStar> old, const StarChange& change)
+/// The star on the largest ring that keeps its hits where they are and starts no sooner than `earliest`.
+std::optional<ChartStar> shrunkToStartBy(ChartStar star, Tick earliest)
 {
+    for (const Ring ring : {Ring::Medium, Ring::Small}) {
+        const Tick arrive = star.press() - orbitTicksOf(ring);
+        if (arrive >= earliest && (ring != Ring::Small || !hasTwoHits(star.kind))) {
+            star.ring = ring;
+            star.arrive = arrive;
+            return star;
+        }
+    }
+    return std::nullopt;
+}
+
+void changeLockedStars(Document& document, StarRange range, const std::vector<ChartStar>& chart,
+                       const StarChange& change)
+{
+    const std::span<const ChartStar> old = partOf(chart, range);
     std::vector<ChartStar> stars(old.begin(), old.end());
     for (ChartStar& star : stars) {
         const Tick end = star.end();
@@ -58,6 +75,15 @@ void changeLockedStars(Document& document, StarRange range, std::span<const Char
         star.rest = change.rest ? toTicks(*change.rest) : std::clamp<Tick>(end - star.launch(), 0, star.rest);
     }
     layEndToEnd(stars, old.front().arrive);
+    const ChartStar& next = chart[range.end];
+    const Tick end = stars.back().end();
+    const bool isInTheWay =
+        next.origin == Origin::Lock && next.arrive < end && std::cmp_less(range.end, document.stars);
+    if (const auto shrunk = isInTheWay ? shrunkToStartBy(next, end) : std::nullopt) {
+        stars.back().rest += shrunk->arrive - end;
+        stars.push_back(*shrunk);
+        ++range.end;
+    }
     overwriteStars(document, range, std::move(stars));
 }
 
@@ -103,7 +129,7 @@ void changeStars(Document& document, StarRange range, const StarChange& change)
 {
     const std::vector<ChartStar> chart = chartAround(document, range);
     if (holdsALock(partOf(chart, range))) {
-        changeLockedStars(document, range, partOf(chart, range), change);
+        changeLockedStars(document, range, chart, change);
     } else {
         upToNextAnchor(document, chart, range.end, [&] { changeEdits(document, range, change); });
     }

@@ -208,6 +208,7 @@ private Q_SLOTS:
         const SplatRun sunken = finished(document, assets);
         QCOMPARE(sunken.findings().size(), 1U);
         QCOMPARE(sunken.findings()[0].path, "meshes.0");
+        QVERIFY(sunken.findings()[0].message.contains("0.500 m"));
 
         for (std::size_t mesh = 0; mesh < 3; ++mesh) {
             document = withMeshSetDown(document, sunken.level(), mesh);

@@ -323,6 +323,21 @@ private Q_SLOTS:
         QCOMPARE(codesOf(document), {"lock-overlapped"});
         QCOMPARE(ticksOf(document), ticksOf(locked({1, 2, 3})));
     }
+
+    void aHoldShrinksTheNextLockedStarAndKeepsItsHit()
+    {
+        Document document;
+        writeRhythm(document, {{2 * ticksPerBeat}, {4 * ticksPerBeat}, {6 * ticksPerBeat}, {8 * ticksPerBeat}});
+        for (const double hold : {1.0, 1.25, 1.5}) {
+            Document changed = document;
+            changeStars(changed, {1, 2}, {.kind = Kind::BlackHole, .hold = hold});
+            QList<double> beats;
+            for (const ChartStar& star : chartOf(changed, changed.stars)) {
+                beats << toBeats(star.press()) << toBeats(star.launch());
+            }
+            QCOMPARE(beats, (QList<double>{2, 2, 4, 4 + hold, 6, 6, 8, 8}));
+        }
+    }
 };
 
 PLAYBENCH_TEST(EditingTest)
