@@ -1,6 +1,6 @@
 import { fetchFile } from "./panel.js";
 
-const leadInSeconds = 1;
+const leadInSeconds = 3;
 
 /** The track's sound, and the game's clock: the time in the song that is being heard. */
 export class Music {
@@ -25,6 +25,11 @@ export class Music {
 
   get isPlaying() {
     return this.#source !== undefined;
+  }
+
+  /** The whole seconds until play starts, or 0. */
+  get countIn() {
+    return this.isPlaying ? Math.max(0, Math.ceil(this.#origin + this.from - this.audio.currentTime - 1e-6)) : 0;
   }
 
   /** Browsers allow this only in answer to a click or a key. */

@@ -39,6 +39,21 @@ function drawHold(pen, star, { x, y, beat }) {
   }
 }
 
+/** @param {CanvasRenderingContext2D} pen @param {string} text */
+function drawCaption(pen, text) {
+  pen.resetTransform();
+  pen.font = "36px system-ui, sans-serif";
+  pen.textAlign = "center";
+  pen.fillText(text, pen.canvas.width / 2, pen.canvas.height / 4);
+}
+
+/** @param {import("playbench").Score} score */
+function gradeOf({ lastHit, lastGrade, lastError }) {
+  const milliseconds = Math.round(1000 * Math.abs(lastError));
+  const error = milliseconds === 0 ? "" : ` · ${milliseconds} ms ${lastError < 0 ? "early" : "late"}`;
+  return lastHit < 0 ? "" : lastGrade + error;
+}
+
 /** @param {import("playbench").Score} score */
 function resultOf({ points, accuracy, bestCombo }) {
   return `Finished · ${points} points · ${(100 * accuracy).toFixed(1)}% · best combo ${bestCombo}`;
@@ -73,7 +88,13 @@ export async function showTrack(playbench, panel) {
   });
   document.addEventListener("visibilitychange", pause);
   /** @param {Event} event */
-  const press = (event) => (music.isPlaying ? track.pressButton(music.timeAt(event.timeStamp)) : music.play());
+  const press = (event) => {
+    if (!music.isPlaying) {
+      music.play();
+    } else if (music.countIn === 0) {
+      track.pressButton(music.timeAt(event.timeStamp));
+    }
+  };
   /** @param {Event} event */
   const release = (event) => music.isPlaying && track.releaseButton(music.timeAt(event.timeStamp));
   panel.onPress((_x, _y, event) => press(event));
@@ -114,10 +135,10 @@ export async function showTrack(playbench, panel) {
     disc(pen, { x: satellite.twinX, y: satellite.twinY }, 0.13, "white");
 
     const score = track.score();
-    const grade = score.lastHit < 0 ? "" : ` · ${score.lastGrade}`;
+    drawCaption(pen, music.isPlaying ? String(music.countIn || gradeOf(score)) : "");
     const isOver = score.lastHit === track.summary().hitCount - 1;
     pauseButton.disabled = isOver || !music.isPlaying;
-    const state = music.isPlaying || time === start ? grade : " · Paused: click the track to go on";
+    const state = music.isPlaying || time === start ? "" : " · Paused: click the track to go on";
     panel.say(isOver ? resultOf(score) : `Star ${satellite.star} · ${score.points} points · combo ${score.combo}${state}`);
   });
 }
