@@ -103,10 +103,6 @@
         <translation>시드 %L1개가 평균 %L2 m²를 칠하며 편차는 %L3%입니다. 가장 적은 시드는 %L4% 덜, 가장 많은 시드는 %L5% 더 칠합니다.</translation>
     </message>
     <message>
-        <source>Ticks Equal area, and gives the next bomb the radius at which it paints today&apos;s average.</source>
-        <translation>넓이 맞춤을 켜고, 다음 폭탄의 반지름을 지금의 평균만큼 칠하는 값으로 바꿉니다.</translation>
-    </message>
-    <message>
         <source>Next bomb&apos;s radius</source>
         <translation>다음 폭탄의 반지름</translation>
     </message>
@@ -117,6 +113,14 @@
     <message>
         <source>Make It Fair at %L1 m</source>
         <translation>%L1 m로 공정하게 만들기</translation>
+    </message>
+    <message>
+        <source>Ticks Equal area, and gives each bomb the radius at which it paints today&apos;s average.</source>
+        <translation>넓이 맞춤을 켜고, 각 폭탄이 지금의 평균만큼 칠하도록 반지름을 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>The texels are coarse for so small a bomb: for 1%, raise Ink density to %L1.</source>
+        <translation>이렇게 작은 폭탄에는 텍셀이 거칩니다. 1% 안에 들려면 잉크 밀도를 %L1(으)로 올리세요.</translation>
     </message>
 </context>
 <context>
@@ -2412,6 +2416,10 @@ Tiled 맵을 창에 끌어다 놓으면 직접 만든 건물을 클리어합니�
         <source>The preset also set the next bomb&apos;s radius to %L1 m.</source>
         <translation>프리셋이 다음 폭탄의 반지름도 %L1 m로 바꿨습니다.</translation>
     </message>
+    <message>
+        <source>The preset also set the next bomb&apos;s radius to %L1 m. Equal area is on, so it paints as much as that circle.</source>
+        <translation>프리셋이 다음 폭탄의 반지름도 %L1 m로 정했습니다. 넓이 맞춤이 켜져 있어 그 원만큼 칠합니다.</translation>
+    </message>
 </context>
 <context>
     <name>playbench::splat::SplatView</name>
@@ -3126,10 +3134,6 @@ No tempo: %2.</source>
         <translation>%1 · 편집됨</translation>
     </message>
     <message>
-        <source>Beat %L1 · %2</source>
-        <translation>%L1박 · %2</translation>
-    </message>
-    <message>
         <source>%L1 stars · %L2 beats</source>
         <translation>별 %L1개 · %L2박</translation>
     </message>
@@ -3140,6 +3144,10 @@ No tempo: %2.</source>
     <message>
         <source>Free</source>
         <translation>자동</translation>
+    </message>
+    <message>
+        <source>Hit at beat %L1 · %2</source>
+        <translation>%L1박에 히트 · %2</translation>
     </message>
 </context>
 <context>

@@ -75,8 +75,11 @@ QComboBox* createPresets(OpenDocument& document, Thrower& thrower)
             changed.nextRadius = preset.radius;
         });
         if (changesRadius) {
-            Q_EMIT document.noted(
-                SplatTools::tr("The preset also set the next bomb's radius to %L1 m.").arg(preset.radius));
+            const QString note = document.value().as<Document>().equalArea
+                                     ? SplatTools::tr("The preset also set the next bomb's radius to %L1 m. Equal area "
+                                                      "is on, so it paints as much as that circle.")
+                                     : SplatTools::tr("The preset also set the next bomb's radius to %L1 m.");
+            Q_EMIT document.noted(note.arg(preset.radius));
         }
     });
     return presets;

@@ -110,7 +110,7 @@ void TrackTools::showStars()
     const bool isLocked = allHave(&Star::origin, Origin::Lock);
     m_name->setText(isLocked ? tr("%1 · locked").arg(name)
                              : (allHave(&Star::origin, Origin::Edit) ? tr("%1 · edited").arg(name) : name));
-    m_place->setText(range.size() == 1 ? tr("Beat %L1 · %2")
+    m_place->setText(range.size() == 1 ? tr("Hit at beat %L1 · %2")
                                              .arg(toBeats(first.press()), 0, 'g', 8)
                                              .arg(clockText(track.tempo().timeAt(first.press()), 3))
                                        : tr("%L1 stars · %L2 beats")

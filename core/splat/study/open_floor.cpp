@@ -29,6 +29,12 @@ double widestReach(const Document& document, std::uint32_t firstSeed, int count)
     return reach;
 }
 
+int densityForEqualArea(double radius)
+{
+    constexpr double texelsInARadius = 64;
+    return static_cast<int>(std::ceil(texelsInARadius / radius));
+}
+
 void makeFair(Document& document, double radius, double equalRadius)
 {
     document.equalArea = true;

@@ -40,6 +40,9 @@ struct Fairness {
     [[nodiscard]] double equalRadius() const { return toThousandths(std::sqrt(mean / std::numbers::pi)); }
 };
 
+/// The texels a metre from which equal area holds within 1% at a radius.
+[[nodiscard]] int densityForEqualArea(double radius);
+
 /// Turns equal area on. Every radius changes as `radius` does to `equalRadius`, so each bomb keeps its average.
 void makeFair(Document& document, double radius, double equalRadius);
 

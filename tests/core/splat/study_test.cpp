@@ -241,6 +241,21 @@ private Q_SLOTS:
                      QByteArray::number(round));
         }
     }
+
+    void everyPresetIsFairAtTheDensityThatIsAdvised()
+    {
+        for (const Preset& preset : allPresets()) {
+            Document document;
+            document.burst = preset.shape;
+            document.equalArea = true;
+            document.texelsPerMetre = densityForEqualArea(preset.radius);
+            const Fairness fairness =
+                measureFairness(document, preset.radius, 2000, [] { return true; }).value_or(Fairness());
+            const double circle = std::numbers::pi * preset.radius * preset.radius;
+            COMPARE_NEAR(fairness.throws.at(0).area / circle, 1, 0.01);
+            COMPARE_NEAR(fairness.throws.back().area / circle, 1, 0.01);
+        }
+    }
 };
 
 PLAYBENCH_TEST(StudyTest)

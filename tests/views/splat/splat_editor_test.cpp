@@ -209,6 +209,10 @@ private Q_SLOTS:
         QVERIFY(bench.find<QLabel>("fairnessSummary").text().contains("3.14 m²"));
         bench.enter("fairness:radius", "0.5");
         QVERIFY(bench.find<QLabel>("fairnessSummary").text().contains("0.785 m²"));
+        bench.enter("fairness:radius", "0.25");
+        QVERIFY(bench.find<QLabel>("fairnessSummary").text().endsWith("raise Ink density to 256."));
+        bench.enter("texelsPerMetre", "256");
+        QVERIFY(bench.find<QLabel>("fairnessSummary").text().endsWith("% more."));
     }
 
     void makingTheNextBombFairKeepsItsAverage()

@@ -38,8 +38,8 @@ public:
         m_bars->setBrush(theme().sky);
 
         m_equalise->setObjectName("fairness:equalise");
-        m_equalise->setToolTip(plainToolTip(
-            tr("Ticks Equal area, and gives the next bomb the radius at which it paints today's average.")));
+        m_equalise->setToolTip(
+            plainToolTip(tr("Ticks Equal area, and gives each bomb the radius at which it paints today's average.")));
         m_equalise->setFocusPolicy(Qt::TabFocus);
         m_equalise->hide();
         connect(m_equalise, &QPushButton::clicked, this, &FairnessPage::equalise);
@@ -103,22 +103,35 @@ private:
         });
     }
 
+    static QString summaryOf(const Fairness& fairness, const Document& asked)
+    {
+        const double mean = std::max(fairness.mean, 1e-9);
+        const double less = 100 * std::abs((fairness.throws.front().area / mean) - 1);
+        const double more = 100 * std::abs((fairness.throws.back().area / mean) - 1);
+        QString text = tr("%L1 seeds paint %L2 m² on average, give or take %L3%. The worst paints %L4% less and "
+                          "the best %L5% more.")
+                           .arg(fairnessSeeds)
+                           .arg(fairness.mean, 0, 'g', 3)
+                           .arg(100 * fairness.deviation / mean, 0, 'f', 1)
+                           .arg(less, 0, 'f', 1)
+                           .arg(more, 0, 'f', 1);
+        const int density = densityForEqualArea(asked.bombs[0].radius);
+        if (asked.equalArea && asked.texelsPerMetre < density && std::max(less, more) > 1) {
+            text +=
+                ' ' + tr("The texels are coarse for so small a bomb: for 1%, raise Ink density to %L1.").arg(density);
+        }
+        return text;
+    }
+
     void showFairness(const Fairness& fairness)
     {
         m_fairness = fairness;
         m_equalise->setText(tr("Make It Fair at %L1 m").arg(fairness.equalRadius()));
         m_equalise->setEnabled(true);
         m_equalise->setVisible(!m_question->as<Document>().equalArea);
-        const double mean = std::max(fairness.mean, 1e-9);
-        const auto percentOff = [mean](const Fairness::Throw& each) { return 100 * std::abs((each.area / mean) - 1); };
-        m_summary->setText(tr("%L1 seeds paint %L2 m² on average, give or take %L3%. The worst paints %L4% less and "
-                              "the best %L5% more.")
-                               .arg(fairnessSeeds)
-                               .arg(fairness.mean, 0, 'g', 3)
-                               .arg(100 * fairness.deviation / mean, 0, 'f', 1)
-                               .arg(percentOff(fairness.throws.front()), 0, 'f', 1)
-                               .arg(percentOff(fairness.throws.back()), 0, 'f', 1));
+        m_summary->setText(summaryOf(fairness, m_question->as<Document>()));
 
+        const double mean = std::max(fairness.mean, 1e-9);
         // Never narrower than a fifth each way, so that a fair bomb looks like one.
         const double reach =
             1.02 * std::max({0.2 * mean, mean - fairness.throws.front().area, fairness.throws.back().area - mean});
