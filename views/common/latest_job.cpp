@@ -15,6 +15,11 @@ LatestJob::~LatestJob()
 void LatestJob::start(Work work)
 {
     cancel();
+    startNext(std::move(work));
+}
+
+void LatestJob::startNext(Work work)
+{
     m_waiting = std::move(work);
     if (!isBusy()) {
         startWaitingWork();
@@ -42,14 +47,17 @@ void LatestJob::deliver()
     m_thread->wait();
     m_thread.reset();
     const Delivery delivery = std::exchange(m_delivery, nullptr);
-    if (m_waiting) {
+    const bool isWanted = delivery && !m_control.isCancelled;
+    const bool goesOn = static_cast<bool>(m_waiting);
+    if (goesOn) {
         startWaitingWork();
-        return;
     }
-    if (delivery && !m_control.isCancelled) {
+    if (isWanted) {
         delivery();
     }
-    Q_EMIT busyChanged();
+    if (!goesOn) {
+        Q_EMIT busyChanged();
+    }
 }
 
 } // namespace playbench

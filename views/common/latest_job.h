@@ -26,6 +26,8 @@ public:
     ~LatestJob() override;
 
     void start(Work work);
+    /// Lets the work under way finish and deliver first, for requests that may come faster than they are met.
+    void startNext(Work work);
     void cancel();
 
     [[nodiscard]] bool isBusy() const { return m_thread != nullptr; }

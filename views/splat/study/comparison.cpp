@@ -89,7 +89,7 @@ private:
         bomb.at = m_focus.isThrown() ? bomb.at : level->bounds().centre();
         const QSize size =
             rectOf(0).size().shrunkBy({0, 0, 0, 20}).expandedTo({360, 180}).boundedTo({640, 400}) * devicePixelRatio();
-        m_job.start([this, document = m_focus.document(), level, bomb, size](LatestJob::Control&) {
+        m_job.startNext([this, document = m_focus.document(), level, bomb, size](LatestJob::Control&) {
             return [this, tiles = tilesOf(document, level, bomb, size)] { showTiles(tiles); };
         });
     }

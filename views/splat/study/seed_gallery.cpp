@@ -71,7 +71,7 @@ private:
     {
         m_firstSeed = firstSeed;
         const int pixels = std::max(320, qRound(m_grid->rectOf(0).width() * devicePixelRatio()));
-        m_job.start(
+        m_job.startNext(
             [this, document = m_focus.document(), bomb = m_focus.bomb(), firstSeed, pixels](LatestJob::Control&) {
                 return [this, firstSeed, tiles = tilesOf(document, bomb, firstSeed, pixels)] {
                     m_shownSeed = firstSeed;
