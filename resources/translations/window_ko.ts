@@ -1532,8 +1532,8 @@ Tiled 맵을 창에 끌어다 놓으면 직접 만든 건물을 클리어합니�
         <translation>테스트 만들기</translation>
     </message>
     <message>
-        <source>The run is now a test with %L1 expectations, listed in the inspector. Once saved, playbench-cli check fails whenever one is not met.</source>
-        <translation>이 실행이 기대값 %L1개를 가진 테스트가 되었습니다. 인스펙터에서 볼 수 있습니다. 저장하고 나면 하나라도 어긋날 때 playbench-cli check가 실패합니다.</translation>
+        <source>The run is now a test with %L1 expectations, listed on the left. Once saved, playbench-cli check fails whenever one is not met.</source>
+        <translation>이 실행이 기대값 %L1개를 가진 테스트가 되었습니다. 왼쪽 목록에서 볼 수 있습니다. 저장하고 나면 하나라도 어긋날 때 playbench-cli check가 실패합니다.</translation>
     </message>
 </context>
 <context>

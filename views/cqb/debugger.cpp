@@ -127,10 +127,9 @@ void Debugger::makeTest()
                     tr("The document has changed since its last run. Wait for the new one, and try again."));
             } else if (document.change<Document>(tr("Make Test"),
                                                  [&](Document& next) { next.expect = expectations; })) {
-                Q_EMIT document.noted(
-                    tr("The run is now a test with %L1 expectations, listed in the inspector. Once saved, "
-                       "playbench-cli check fails whenever one is not met.")
-                        .arg(expectations.size()));
+                Q_EMIT document.noted(tr("The run is now a test with %L1 expectations, listed on the left. Once saved, "
+                                         "playbench-cli check fails whenever one is not met.")
+                                          .arg(expectations.size()));
             }
         };
     });
