@@ -101,7 +101,7 @@ bool MessageBar::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Resize && watched == parent()) {
         place();
-    } else if (isVisible() && !isError() && !isNew() && goesOnWorking(*event, *this)) {
+    } else if (isVisible() && goesOnWorking(*event, *this) && !isError() && !isNew()) {
         dismiss();
     }
     return false;

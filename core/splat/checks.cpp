@@ -32,11 +32,11 @@ void checkObjects(const Level& level, std::vector<Finding>& findings)
                                 "It hovers just above a surface, so ink cannot climb it."});
         }
     }
-    for (const std::size_t mesh : halfBuriedMeshes(level.scenery())) {
+    for (const auto& [mesh, depth] : halfBuriedMeshes(level.scenery())) {
         if (findings.size() < mostFindings) {
             findings.push_back({Severity::Info, "buried-mesh", itemPath("meshes", mesh),
                                 fmt::format("Its lowest {:.3f} m are below the floor, and take no ink.",
-                                            std::floor(sunkenDepth(level, mesh) * 1000) / 1000)});
+                                            std::floor(depth * 1000) / 1000)});
         }
     }
 }

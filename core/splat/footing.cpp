@@ -71,14 +71,14 @@ double sunkenDepth(const Level& level, std::size_t mesh)
     return support < noSupport ? std::max(0.0, support - foot) : 0;
 }
 
-std::vector<std::size_t> halfBuriedMeshes(const Scenery& scenery)
+std::vector<Buried> halfBuriedMeshes(const Scenery& scenery)
 {
     constexpr double meantShare = 0.1;
-    std::vector<std::size_t> buried;
+    std::vector<Buried> buried;
     for (std::size_t mesh = 0; scenery.room && mesh < scenery.meshes.size(); ++mesh) {
         const Bounds3 bounds = scenery.boundsOfMesh(mesh);
         if (bounds.high.y > unmeantGap && -bounds.low.y > meantShare * bounds.size().y) {
-            buried.push_back(mesh);
+            buried.push_back({mesh, -bounds.low.y});
         }
     }
     return buried;

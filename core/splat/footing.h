@@ -18,7 +18,12 @@ inline constexpr double unmeantGap = 0.25;
 /// How far a mesh's lowest point lies below the floor or the top that it passes through; 0 if it passes through none.
 [[nodiscard]] double sunkenDepth(const Level& level, std::size_t mesh);
 
+struct Buried {
+    std::size_t mesh = 0;
+    double depth = 0;
+};
+
 /// Those that the room's floor cuts well above their feet, as it does a model whose origin is its middle.
-[[nodiscard]] std::vector<std::size_t> halfBuriedMeshes(const Scenery& scenery);
+[[nodiscard]] std::vector<Buried> halfBuriedMeshes(const Scenery& scenery);
 
 } // namespace playbench::splat

@@ -17,7 +17,8 @@ namespace playbench::splat {
 [[nodiscard]] Document withMove(Document document, const std::string& path, Vec3 shift);
 /// Lowers every hovering mesh of `level`, which is the document's, onto the surface below it.
 [[nodiscard]] Document withMeshesSetDown(Document document, const Level& level);
-/// The same for one mesh, however high it is. Nothing changes if it stands already, or has nothing below it.
+/// Lowers one mesh, however high it is, or raises it if it is sunken. Nothing changes if it stands already, or has
+/// nothing below it.
 [[nodiscard]] Document withMeshSetDown(Document document, const Level& level, std::size_t mesh);
 /// Pulls the side of its `bounds` that faces `direction` outwards. It never turns inside out.
 [[nodiscard]] Document withResize(Document document, const std::string& path, const Bounds3& bounds, Vec3 direction,
